@@ -1,0 +1,60 @@
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/pip install --quiet --disable-pip-version-check
+TORCH := $(shell grep '^torch==' python/requirements.txt)
+MODELS := python/sentilog/models
+WITH_RULES := $(foreach file,$(RULES),--rules $(file))
+
+ifneq ($(wildcard ../shared/corpora),)
+export SENTILOG_MIRROR ?= $(abspath ../shared/corpora)
+endif
+export PATH := $(abspath $(BIN)):$(PATH)
+
+.PHONY: install prolog test eval dev paper bench parser scorer svms
+
+install: .venv/installed prolog
+
+# On Linux a plain torch brings gigabytes of CUDA libraries, so a CPU build is tried first.
+.venv/installed: pyproject.toml python/requirements.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "sentilog needs Python 3.11 or later: make PYTHON=python3.12")'
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	[ "$$(uname)" != Linux ] || $(PIP) --no-deps '$(TORCH)+cpu' 2>/dev/null \
+	  || $(PIP) --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu '$(TORCH)' || true
+	$(PIP) -r python/requirements.txt
+	$(PIP) --no-deps -e .
+	touch $@
+
+.venv/recipes: .venv/installed python/recipes/requirements.txt
+	$(PIP) -r python/recipes/requirements.txt
+	touch $@
+
+prolog: .venv/installed
+	@command -v swipl >/dev/null || sh python/recipes/install-prolog.sh
+
+test: install
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	swipl -f none -g run_tests -t halt tests/prolog/engine.plt
+	$(BIN)/pytest
+
+eval: install
+	$(BIN)/sentilog eval $(WITH_RULES)
+
+dev: install
+	$(BIN)/sentilog eval --dev --method rules $(WITH_RULES) $(if $(ERRORS),--errors) $(CORPORA)
+
+paper: install
+	$(BIN)/sentilog paper
+
+bench: install .venv/recipes
+	$(BIN)/python -m recipes.bench
+
+parser: install .venv/recipes
+	$(BIN)/python -m recipes.parser $(MODELS)/parser
+
+scorer: install .venv/recipes
+	$(BIN)/python -m recipes.scorer $(MODELS)/scorer
+
+svms: install
+	$(BIN)/python -m recipes.svms

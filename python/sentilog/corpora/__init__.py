@@ -1,0 +1,1 @@
+"""Public labelled data: where it comes from, and which of it may be learnt from."""

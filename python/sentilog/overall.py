@@ -1,0 +1,27 @@
+"""A review's own polarity, from its aspects' verdicts."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from sentilog.engine.reasoner import Conclusion
+from sentilog.records import Polarity
+
+# Reviewers voice mild praise far more readily than blame, so one complaint outweighs one compliment.
+VALUES = {"positive": 1.0, "negative": -1.0}
+MIXED = 0.2
+
+
+def overall(
+    conclusions: Sequence[Conclusion],
+) -> tuple[Polarity | Literal["mixed"] | None, float | None]:
+    """The polarity, and a score from -1 to 1: the weighted balance of praise and blame."""
+    judged = [c for c in conclusions if c.verdict.polarity]
+    votes = [
+        VALUES[polarity] * c.weight * (c.verdict.confidence or 1)
+        for c in judged
+        if (polarity := str(c.verdict.polarity)) in VALUES
+    ]
+    if not any(votes):
+        return ("neutral", 0.0) if judged else (None, None)
+    score = round(sum(votes) / sum(map(abs, votes)), 3)
+    return "mixed" if abs(score) <= MIXED else "positive" if score > 0 else "negative", score
