@@ -1,0 +1,1 @@
+"""Trains the bundled stanza model: `make parser`."""

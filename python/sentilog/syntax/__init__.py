@@ -1,0 +1,1 @@
+"""Text in, dependency trees out. The only folder that imports stanza."""
