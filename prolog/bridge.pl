@@ -1,0 +1,58 @@
+:- module(bridge, [request/2]).          % +Request, -Reply
+:- use_module(library(http/json)).
+:- use_module(inspect).
+:- use_module(judge).
+:- use_module(lints).
+:- use_module(loader).
+:- use_module(messages).
+:- use_module(program).
+
+/** <module> The one predicate that Python calls: a term in, a JSON string out */
+
+%!  request(+Request, -Reply:string) is det.
+
+request(Request, Reply) :-
+    once(answer(Request, JSON)),
+    with_output_to(string(Reply), json_write(current_output, JSON, [width(0)])).
+
+answer(parents(Text), JSON) :-
+    text_parents(Text, Parents),
+    findall([Name, Line], ( member(Pack-Line, Parents), atom_string(Pack, Name) ), JSON).
+answer(problems(Text), Count) :-
+    text_problems(Text, Causes),
+    length(Causes, Count).
+answer(build(KB, Files), Problems) :-
+    build(KB, Files, Problems).
+answer(forget(KB), []) :-
+    forget(KB).
+answer(judge(KB, Cues, Reviews), JSON) :-
+    each_review(judge_review(KB, Cues), Reviews, JSON).
+answer(inspect(KB, Reviews), JSON) :-
+    each_review(inspect_review(KB), Reviews, JSON).
+answer(lints(KB), JSON) :-
+    findall(Lint, lint_json(KB, Lint), All),
+    sort(All, JSON).
+answer(examples(KB), JSON) :-
+    findall([File, Line, Text, Polarity, Pairs],
+            ( loaded(KB, example(Said, Expected, Conditions), at(_, File, Line)),
+              maplist(atom_string, [Said, Expected], [Text, Polarity]),
+              maplist(condition_json, Conditions, Pairs)
+            ),
+            JSON).
+answer(rules(KB), JSON) :-
+    findall([Name, File, Line], ( named_rule(KB, Rule, at(_, File, Line)), atom_string(Rule, Name) ), JSON).
+
+%   A rule that goes wrong costs the one review.
+
+each_review(Job, Reviews, Replies) :-
+    findall(JSON,
+            ( member(Review, Reviews),
+              catch(call(Job, Review, JSON),
+                    stopped(Where, Cause),
+                    ( problem_json(Cause-Where, Problem), JSON = json([problem=Problem]) ))
+            ),
+            Replies).
+
+condition_json(Condition, Strings) :-
+    Condition =.. Atoms,
+    maplist(atom_string, Atoms, Strings).

@@ -1,0 +1,189 @@
+:- module(judge,
+          [ within_review/3,            % +KB, +Review, :Goal
+            review_aspect/4,            % +KB, +Review, -Aspect, -Stated
+            judge_review/4,             % +KB, +Cues, +Review, -JSON
+            steps_json/3                % +KB, +Steps, -JSON
+          ]).
+:- use_module(library(pairs)).
+:- use_module(aspects).
+:- use_module(ontology).
+:- use_module(phrases).
+:- use_module(program).
+:- use_module(proof).
+:- use_module(sentence).
+
+/** <module> Asks the rules about each aspect of a review
+
+What counts as evidence, and when to abstain, is for the rules to say. This module only keeps the
+order: a `verdict` is final; otherwise any `abstain` holds; otherwise the evidence must agree.
+
+A review is review(Words, Sentences, Aspects), where Aspects is `find` or a list of
+aspect(Sentence, Target, Category).
+*/
+
+:- meta_predicate within_review(+, +, 0).
+
+%!  within_review(+KB, +Review, :Goal) is semidet.
+%   Calls Goal once, with the review's facts and phrases in place.
+%   Raises stopped(Where, Cause) if a rule goes wrong.
+
+within_review(KB, review(Words, Sentences, Aspects), Goal) :-
+    review_size(Sentences, Aspects, Size),
+    with_review(Words, Sentences,
+                with_phrases(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal))))).
+
+%!  judge_review(+KB, +Cues, +Review, -JSON) is det.
+%   JSON is [Tones, Conclusions]. Cues says which aspects need them: `all`, `undecided` or `none`.
+
+judge_review(KB, Cues, Review, [Tones, Conclusions]) :-
+    Review = review(_, Sentences, _),
+    within_review(KB, Review,
+                  (   ( Cues == none -> Tones = [] ; maplist(sentence_tone(KB), Sentences, Tones) ),
+                      findall(Conclusion,
+                              ( review_aspect(KB, Review, Aspect, Stated),
+                                conclusion(KB, Cues, Aspect, Stated, Conclusion) ),
+                              Conclusions)
+                  )).
+
+review_size(Sentences, Aspects, Size) :-
+    aggregate_all(sum((Last - First + 1) * (1 + (Last - First) // 10)),
+                  ( member(First-Last, Sentences) ; Aspects \== find, member(aspect(First-Last, _, _), Aspects) ),
+                  Size).
+
+sentence_tone(KB, Sentence, Tone) :-
+    findall(Word-Polarity, ( enter(Sentence), ask(KB, tone(Word, Polarity)), atom(Polarity) ), Pairs),
+    sort(Pairs, Distinct),
+    pairs_values(Distinct, Polarities),
+    maplist(atom_string, Polarities, Tone).
+
+%!  review_aspect(+KB, +Review, -Aspect, -Stated) is nondet.
+%   Aspect is the handle of each given or found aspect in turn, with its sentence current.
+
+review_aspect(KB, review(_, Sentences, Aspects), Aspect, aspect(Sentence, Target, Category)) :-
+    (   Aspects == find
+    ->  member(Sentence, Sentences),
+        enter(Sentence),
+        candidates(KB, Candidates),
+        member((Target-Category)-Hint, Candidates)
+    ;   member(aspect(Sentence, Target, Category), Aspects),
+        enter(Sentence),
+        Hint = aspect
+    ),
+    add_aspect(KB, Target, Category, Hint, Aspect).
+
+%   A candidate's target is a range, a word that stands for its phrase, or `none`.
+
+candidates(KB, Candidates) :-
+    findall((Target-Category)-Concept,
+            ( proved(ask(KB, candidate(Stated, Concept, Category)), Steps),
+              (   candidate_target(Stated, Target), atom(Category), atom(Concept), aspect_class(KB, Concept)
+              ->  true
+              ;   refuse(Steps, candidate(Stated, Concept, Category))
+              )
+            ),
+            All),
+    sort(1, @<, All, Distinct),
+    partition(implicit, Distinct, Implicit, Explicit),
+    append(Explicit, Implicit, Candidates).
+
+implicit((none-_)-_).
+
+candidate_target(Stated, Target) :-
+    (   Stated == none -> Target = none
+    ;   integer(Stated) -> word(Stated, _), phrase_range(Stated, First, Last), Target = First-Last
+    ;   Stated = First-Last, is_word(First), is_word(Last), First =< Last, Target = Stated
+    ).
+
+is_word(Word) :- integer(Word), word(Word, _).
+
+conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given), JSON) :-
+    decision(KB, Aspect, Outcome, Evidence),
+    maplist(evidence_json(KB), Evidence, Shown),
+    (   ( Cues == all ; Cues == undecided, Outcome = undecided(_) )
+    ->  aspect_cues(KB, Aspect, Evidence, Counted)
+    ;   Counted = []
+    ),
+    (   known_concept(Aspect, Concept) -> concept_path(KB, Concept, Path) ; Path = [] ),
+    once(aspect_concept(Aspect, Class)),
+    concept_weight(KB, Class, Weight),
+    (   Given \== none -> Category = Given
+    ;   concept_category(KB, Class, Default) -> Category = Default
+    ;   Category = ''
+    ),
+    Outcome =.. [State, Value],
+    maplist(range_json, [Sentence, Target], Ranges),
+    maplist(atom_string, [State, Value, Category|Path], Names),
+    JSON = [Ranges, Names, Weight, Shown, Counted].
+
+range_json(none, []).
+range_json(First-Last, [First, Last]).
+
+%   Evidence is a list of (Word-Polarity)-Steps, with the polarity `none` for a cause to abstain.
+
+decision(KB, Aspect, Outcome, Evidence) :-
+    (   proved(ask(KB, verdict(Aspect, Polarity)), Steps)
+    ->  anchor(Aspect, Word),
+        checked(Word, Polarity, Steps),
+        Outcome = decided(Polarity),
+        Evidence = [(Word-Polarity)-Steps]
+    ;   findall((Word-Polarity)-Steps,
+                ( proved(ask(KB, evidence(Aspect, Word, Polarity)), Steps), checked(Word, Polarity, Steps) ),
+                All),
+        sort(1, @<, All, Found),
+        (   proved(abstention(KB, Aspect, Cause, Reason), Why)
+        ->  ( atom(Reason), is_word(Cause) -> true ; refuse(Why, abstain(Cause, Reason)) ),
+            Outcome = undecided(Reason),
+            append(Found, [(Cause-none)-Why], Evidence)
+        ;   Evidence = Found,
+            findall(Polarity, member((_-Polarity)-_, Found), Polarities),
+            sort(Polarities, Distinct),
+            agreement(Distinct, Outcome)
+        )
+    ).
+
+abstention(KB, Aspect, Word, Reason) :-
+    (   ask(KB, abstain(Aspect, Reason)), anchor(Aspect, Word)
+    ;   ask(KB, abstain(Aspect, Word, Reason))
+    ).
+
+anchor(Aspect, Word) :- ( target(Aspect, Word) -> true ; once(root(Word)) ).
+
+agreement([], undecided(no_evidence)).
+agreement([Polarity|Others], Outcome) :-
+    (   Others == [] -> Outcome = decided(Polarity) ; Outcome = undecided(conflict) ).
+
+checked(Word, Polarity, Steps) :-
+    (   is_word(Word), atom(Polarity), memberchk(Polarity, [positive, negative, neutral])
+    ->  true
+    ;   refuse(Steps, Word-Polarity)
+    ).
+
+%   The last step of a proof is the clause that drew the conclusion.
+
+refuse(Steps, Answer) :-
+    (   Steps = [said(_, _, Where)|_] -> true ; Where = at(0, 0, 0) ),
+    throw(stopped(Where, answer(Answer))).
+
+aspect_cues(KB, Aspect, Evidence, Cues) :-
+    findall(Cue,
+            (   (   member((_-Polarity)-_, Evidence), Kind = evidence
+                ;   ask(KB, cue(Aspect, Kind, Polarity)), atom(Kind), atom(Polarity)
+                ),
+                format(string(Cue), "~a ~a", [Kind, Polarity])
+            ),
+            Cues).
+
+evidence_json(KB, (Word-Polarity)-Steps, [First, Last, Name, Proof]) :-
+    phrase_range(Word, First, Last),
+    atom_string(Polarity, Name),
+    steps_json(KB, Steps, Proof).
+
+%!  steps_json(+KB, +Steps, -JSON) is det.
+%   In the order of derivation, each line once.
+
+steps_json(KB, Steps, JSON) :-
+    flatten(Steps, Flat),
+    reverse(Flat, Ordered),
+    maplist(step_json(KB), Ordered, Nested),
+    append(Nested, Lines),
+    list_to_set(Lines, JSON).

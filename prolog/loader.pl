@@ -1,0 +1,172 @@
+:- module(loader,
+          [ text_parents/2,             % +Text, -Parents
+            text_problems/2,            % +Text, -Causes
+            build/3,                    % +KB, +Files, -Problems
+            forget/1,                   % +KB
+            loaded/3                    % +KB, ?Fact, ?Where
+          ]).
+:- use_module(library(assoc)).
+:- use_module(library(pairs)).
+:- use_module(clauses).
+:- use_module(forms).
+:- use_module(goals).
+:- use_module(meaning).
+:- use_module(messages).
+:- use_module(ontology).
+:- use_module(phrases).
+:- use_module(program).
+:- use_module(reader).
+
+/** <module> From the text of rule files to a knowledge base: all of it, or none
+
+The files are checked together, and installed only if there is no problem in any.
+*/
+
+:- dynamic kept/3.
+
+%!  text_parents(+Text, -Parents) is det.
+%   Parents are the Pack-Line pairs of a file's `extends` facts.
+
+text_parents(Text, Parents) :-
+    text_items(Text, Items),
+    findall(Pack-Line, member(fact(extends(Pack))-Line, Items), Parents).
+
+%!  text_problems(+Text, -Causes) is det.
+%   What is wrong with Text by itself, whatever it is loaded with.
+
+text_problems(Text, Causes) :-
+    text_items(Text, Items),
+    findall(Cause, member(problem(Cause)-_, Items), Causes).
+
+text_items(Text, Items) :-
+    text_terms(Text, Terms),
+    foldl(term_items, Terms, Items, []).
+
+term_items(problem(Line, Cause), [problem(Cause)-Line|Tail], Tail).
+term_items(term(Term, Names, Line), Items, Tail) :-
+    attempt(Names, term_meaning(Term, Names, Meanings), Problem),
+    (   var(Problem) -> Found = Meanings ; Found = [problem(Problem)] ),
+    findall(Meaning-Line, member(Meaning, Found), Items, Tail).
+
+term_meaning(Term, Names, Meanings) :-
+    (   term_facts(Term, Facts)
+    ->  findall(fact(Fact), member(Fact, Facts), Meanings)
+    ;   clause_parts(Term, Names, Head, Body, Rule),
+        functor(Head, Name, Arity),
+        functor(Skeleton, Name, Arity),
+        (   form(Skeleton) -> throw(refused(form_with_body(Name/Arity)))
+        ;   engine_goal(Skeleton, _, _, _) -> throw(refused(built_in(Name/Arity)))
+        ;   hook_polarity(Head, Polarity), nonvar(Polarity), \+ memberchk(Polarity, [positive, negative, neutral])
+        ->  throw(refused(unknown(polarity, Polarity, [positive, negative, neutral])))
+        ;   Meanings = [clause(Head, Body, Rule)]
+        )
+    ).
+
+hook_polarity(evidence(_, _, Polarity), Polarity).
+hook_polarity(verdict(_, Polarity), Polarity).
+
+attempt(Names, Goal, Problem) :-
+    catch(Goal, refused(Cause), true),
+    (   var(Cause) -> true
+    ;   Cause = variable(_), member(Name = _, Names) -> Problem = variable(Name)
+    ;   Problem = Cause
+    ).
+
+%!  build(+KB, +Files, -Problems) is det.
+%   Each file is file(Layer, Number, Text); layer 0 is the strategy. See problem_json/2 for Problems.
+
+build(KB, Files, Problems) :-
+    findall(Meaning-at(Layer, File, Line),
+            ( member(file(Layer, File, Text), Files), text_items(Text, Items), member(Meaning-Line, Items) ),
+            All),
+    findall(Fact-Where, member(fact(Fact)-Where, All), Stated),
+    findall(Clause-Where, ( member(Clause-Where, All), Clause = clause(_, _, _) ), Clauses),
+    findall(Concept-at(0, 0, 0),
+            ( root_concept(Concept) ; member(Fact-_, Stated), fact_declares(Fact, Concept) ),
+            Pairs),
+    sort(Pairs, Declared),
+    list_to_assoc(Declared, Concepts),
+    findall(Pattern-Where, member(remove(Pattern)-Where, Stated), Removals),
+    exclude(removed(Removals), Stated, Facts),
+    compile_program(KB, Clauses, Facts, Program, Needs, ProgramProblems),
+    findall(Cause-Where, member(problem(Cause)-Where, All), Unread),
+    findall(Problem, problem(Stated, Facts, Removals, Needs, Concepts, Problem), Others),
+    append([Unread, ProgramProblems, Others], Found),
+    (   Found == []
+    ->  findall(declared(Concept)-Where, member(Concept-Where, Declared), Known, Facts),
+        install(KB, Known, Program)
+    ;   true
+    ),
+    maplist(problem_json, Found, Unsorted),
+    sort(Unsorted, Problems).
+
+%   A pattern that leaves its subject open clears the packs below, and spares the strategy's grammar.
+
+removed(Removals, Fact-at(Layer, _, _)) :-
+    member(Pattern-at(Higher, _, _), Removals),
+    Higher > Layer,
+    subsumes_term(Pattern, Fact),
+    ( Layer > 0 ; arg(1, Pattern, Subject), nonvar(Subject) ),
+    !.
+
+problem(_, Facts, _, Needs, Concepts, unknown(concept, Concept, Known)-Where) :-
+    (   member(Fact-Where, Facts), fact_needs(Fact, Concept)
+    ;   member(concept(Concept)-Where, Needs)
+    ),
+    \+ get_assoc(Concept, Concepts, _),
+    assoc_to_keys(Concepts, Known).
+problem(Stated, Facts, _, _, _, wordless(Concept)-Where) :-
+    findall(Name, member(abstract(Name)-_, Facts), Abstract),
+    findall(Name, ( member(Fact-_, Stated), ( Fact = lex(Name, _) ; Fact = subclass(_, Name) ) ), Reached),
+    maplist(sort, [Abstract, Reached], [Hidden, Worded]),
+    ord_subtract(Hidden, Worded, Wordless),
+    Wordless \== [],
+    member(sentiment(word(Concept, _), _, _)-Where, Facts),
+    ord_memberchk(Concept, Wordless).
+problem(Stated, _, Removals, _, _, nothing_removed-Where) :-
+    member(Pattern-Where, Removals),
+    \+ ( member(Fact, Stated), removed([Pattern-Where], Fact) ).
+problem(_, Facts, _, _, _, cycle(Cycle)-Where) :-
+    findall(Child-(Parent-At), member(subclass(word(Child, _), Parent)-At, Facts), Edges),
+    keysort(Edges, Sorted),
+    group_pairs_by_key(Sorted, Grouped),
+    list_to_assoc(Grouped, Parents),
+    pairs_keys(Grouped, Children),
+    catch(( foldl(visit(Parents, []), Children, t, _), fail ), cycle(Links), true),
+    pairs_keys_values(Links, Cycle, Places),
+    max_member(Where, Places).
+
+visit(Parents, Trail, Concept, Done0, Done) :-
+    (   get_assoc(Concept, Done0, _)
+    ->  Done = Done0
+    ;   append(Loop, [Concept-At|_], Trail)
+    ->  reverse(Loop, Forward),
+        throw(cycle([Concept-At|Forward]))
+    ;   ( get_assoc(Concept, Parents, Edges) -> true ; Edges = [] ),
+        foldl(visit_edge(Parents, Trail, Concept), Edges, Done0, Done1),
+        put_assoc(Concept, Done1, done, Done)
+    ).
+
+visit_edge(Parents, Trail, Concept, Parent-At, Done0, Done) :-
+    visit(Parents, [Concept-At|Trail], Parent, Done0, Done).
+
+install(KB, Facts, Program) :-
+    build_ontology(KB, Facts),
+    build_lexicon(KB, Facts),
+    build_antonyms(KB, Facts),
+    install_program(KB, Program),
+    forall(( member(Fact-Where, Facts), Fact \= declared(_) ), assertz(kept(KB, Fact, Where))).
+
+%!  loaded(+KB, ?Fact, ?Where) is nondet.
+%   The normalised one-line facts that are in force.
+
+loaded(KB, Fact, Where) :- kept(KB, Fact, Where).
+
+%!  forget(+KB) is det.
+
+forget(KB) :-
+    retractall(kept(KB, _, _)),
+    forget_ontology(KB),
+    forget_lexicon(KB),
+    forget_antonyms(KB),
+    forget_program(KB).

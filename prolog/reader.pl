@@ -1,0 +1,29 @@
+:- module(reader, [text_terms/2]).       % +Text, -Items
+
+/** <module> Reads a rule file without running any of it */
+
+%!  text_terms(+Text, -Items) is det.
+%   Each item is term(Term, VariableNames, Line) or problem(Line, Cause).
+
+text_terms(Text, Items) :-
+    setup_call_cleanup(open_string(Text, Stream), items(Stream, Items), close(Stream)).
+
+items(Stream, Items) :-
+    catch(item(Stream, Item), error(Error, Context), failure(Error, Context, Stream, Item)),
+    (   Item = term(Term, _, _), Term == end_of_file, at_end_of_stream(Stream)
+    ->  Items = []
+    ;   Items = [Item|Rest],
+        items(Stream, Rest)
+    ).
+
+%   Asking for the quasi quotations keeps the reader from calling their parsers.
+
+item(Stream, Item) :-
+    read_term(Stream, Term, [ variable_names(Names), term_position(Position), module(reader),
+                              double_quotes(string), quasi_quotations(Quoted) ]),
+    stream_position_data(line_count, Position, Line),
+    (   Quoted == [] -> Item = term(Term, Names, Line) ; Item = problem(Line, syntax(quasi_quotation)) ).
+
+failure(Error, Context, Stream, problem(Line, syntax(What))) :-
+    (   nonvar(Context), Context = stream(_, Line, _, _) -> true ; line_count(Stream, Line) ),
+    (   Error = syntax_error(Detail) -> functor(Detail, What, _) ; What = unreadable_term ).

@@ -1,0 +1,93 @@
+"""The only module that imports pyswip: one quoted term goes in, and one JSON string comes out."""
+
+import atexit
+import json
+import os
+import re
+import shutil
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from sentilog import paths
+from sentilog.errors import SentilogError
+
+INSTALL = (
+    "SWI-Prolog is not installed, or `swipl` is not on the PATH. Install it with one of:\n"
+    "  sudo apt-get install swi-prolog-nox\n"
+    "  conda install -c conda-forge swi-prolog\n"
+    "  brew install swi-prolog"
+)
+_UNSAFE = re.compile(r"[^ -&(-\[\]-~]")
+_lock = threading.RLock()
+
+
+def quote(text: str) -> str:
+    """The text as a Prolog atom. All but plain ASCII is escaped, so nothing in it can end the atom."""
+    return f"'{_UNSAFE.sub(_escaped, text)}'"
+
+
+def _escaped(match: re.Match[str]) -> str:
+    code = ord(match.group())
+    return f"\\x{0xFFFD if 0xD800 <= code <= 0xDFFF else code:x}\\"
+
+
+def request(term: str) -> Any:
+    with _lock, _interrupt_deferred():
+        (answer,) = list(_prolog().query(f"bridge:request({term}, Reply)", maxresult=1))
+    return json.loads(answer["Reply"])
+
+
+@cache
+def _prolog() -> Any:
+    if not (shutil.which("swipl") or os.environ.get("LIBSWIPL_PATH")):
+        beside_python = str(Path(sys.executable).parent)  # a conda or virtual environment that is not active
+        if not shutil.which("swipl", path=beside_python):
+            raise SentilogError(INSTALL)
+        os.environ["PATH"] = os.environ.get("PATH", "") + os.pathsep + beside_python
+    leave = sys.exit
+    with _own_configuration():
+        from pyswip import Prolog, core
+    # pyswip replaces sys.exit, for an exit hook that can crash; the engine has nothing to flush.
+    atexit.unregister(core.cleanupProlog)
+    sys.exit = leave
+    list(Prolog.query("set_prolog_flag(optimise, true), set_prolog_flag(stack_limit, 512 000 000)"))
+    list(Prolog.query("catch(setlocale(ctype, _, 'C.UTF-8'), _, true)"))
+    list(Prolog.query(f"use_module({quote(str(paths.PROLOG / 'bridge.pl'))}, [])"))
+    return Prolog
+
+
+@contextmanager
+def _own_configuration() -> Iterator[None]:
+    """Keeps Prolog from loading the user's init.pl, and from aborting on a stale SWI_HOME_DIR."""
+    name, before = "XDG_CONFIG_HOME", os.environ.get("XDG_CONFIG_HOME")
+    if not Path(os.environ.get("SWI_HOME_DIR", ""), "boot.prc").is_file():
+        os.environ.pop("SWI_HOME_DIR", None)
+    os.environ[name] = os.devnull
+    try:
+        yield
+    finally:
+        del os.environ[name]
+        if before is not None:
+            os.environ[name] = before
+
+
+@contextmanager
+def _interrupt_deferred() -> Iterator[None]:
+    """Ctrl-C in the middle of a query would leave pyswip unusable."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    received: list[int] = []
+    previous = signal.signal(signal.SIGINT, lambda number, _: received.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, previous)
+        if received:
+            signal.raise_signal(signal.SIGINT)

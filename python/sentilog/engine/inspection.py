@@ -1,0 +1,61 @@
+"""Asks the engine what did not happen: the words that it lacked, and the axioms that lost."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from sentilog.engine.facts import Facts
+from sentilog.engine.knowledge import Knowledge
+from sentilog.engine.reasoner import Reasoned, ask_each, step
+from sentilog.records import Step
+from sentilog.syntax.trees import Word
+
+
+@dataclass(frozen=True)
+class Gap:
+    """A word said of the aspect that gave no polarity. `known`: it is an opinion of other things."""
+
+    word: Word
+    known: bool
+
+
+@dataclass(frozen=True)
+class Inspected:
+    """Of one aspect. `concept` is what the rules took it for; each of `beaten` is a loser and its winner."""
+
+    concept: str = "aspect"
+    gaps: tuple[Gap, ...] = ()
+    beaten: tuple[tuple[Step, Step], ...] = ()
+
+
+@dataclass(frozen=True)
+class Inspection:
+    unknown: tuple[Word, ...]
+    aspects: tuple[Inspected, ...]
+
+
+def inspect(knowledge: Knowledge, reasoned: Sequence[Reasoned]) -> list[Inspection]:
+    facts = [Facts(one.review, one.parse) for one in reasoned]
+    replies = ask_each(f"inspect({knowledge.number}, ", facts)
+    return [_inspection(knowledge, *parts) for parts in zip(reasoned, facts, replies, strict=True)]
+
+
+def _inspection(knowledge: Knowledge, reasoned: Reasoned, facts: Facts, reply: Any) -> Inspection:
+    if isinstance(reply, dict):
+        return Inspection((), (Inspected(),) * len(reasoned.conclusions))
+    words, known = facts.parse.words, set(reply[0])
+    answers = (
+        Inspected(
+            concept,
+            tuple(Gap(words[position - 1], kind > 0) for position, kind in gaps),
+            tuple((step(knowledge, facts, lost), step(knowledge, facts, won)) for lost, won in beaten),
+        )
+        for concept, gaps, beaten in reply[1]
+    )
+    return Inspection(
+        tuple(word for position, word in enumerate(words, 1) if position not in known),
+        tuple(
+            next(answers) if facts.positions(c.verdict.sentence) else Inspected()
+            for c in reasoned.conclusions
+        ),
+    )
