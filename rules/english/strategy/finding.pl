@@ -1,0 +1,180 @@
+% Finding the aspects of a review that gives none.
+%
+% A candidate with no evidence is only a mention. It is kept if the SVM is sure of an opinion.
+
+remember([named_candidate/3, implied_candidate/2, loose_view/2, mention/1]).
+
+%!  candidate(-Target, -Concept, -Category) is nondet.
+
+candidate(Target, Concept, Category) :- named_candidate(Target, Concept, Category).
+candidate(none, Concept, Category) :- implied_candidate(Concept, Category).
+candidate(Target, aspect, none) :- mention(Target).
+candidate(none, Concept, none) :- unexplained(Concept).
+
+example("The [zipper] is flimsy.", negative, [found]).
+example("The [shoulder strap] is flimsy.", negative, [found]).
+example("Overpriced.", negative, [found, category('PRODUCT#PRICES')]).
+example("Tasty but overpriced [wine].", positive, [found, category('DRINKS#QUALITY')]).
+example("Tasty but overpriced [wine].", negative, [found, category('DRINKS#PRICES')]).
+example("We had a great [time].", undecided, [found]).
+example("The quality of the [coffee] is poor.", negative, [found]).
+example("It never arrived.", negative, [found]).
+
+% A noun that an opinion is said of. The opinion picks the attribute, and so the category.
+
+named_candidate(Target, Concept, Category) :-
+    view(Opinion, Thing, _),
+    judged_noun(Opinion, Thing, Noun),
+    noun_phrase(Noun, Target),
+    noun_concept(Opinion, Noun, Concept),
+    (   thing_concept(Thing, Judged) -> true ; Judged = aspect ),
+    picked_category(Opinion, Judged, Concept, Category).
+
+judged_noun(Opinion, Thing, Noun) :-
+    Thing \== nothing,
+    \+ ( next(Thing, Next), upos(Next, 'NOUN'), \+ line_start(Next), \+ phrase_word(Thing, Next), dep(Next, compound, Thing) ),
+    (   feature_of(Thing, Owner), nameable(Owner)
+    ->  feature_of(Thing, Noun), nameable(Noun)
+    ;   Noun = Thing, nameable(Noun)
+    ),
+    \+ ( dep(Noun, cop, _), subject(Noun, Subject), said_of(Opinion, Subject), nameable(Subject) ),
+    \+ ( said_of(Opinion, Whole), dep(Noun, nmod, Whole), is_a(Noun, partitive) ).
+
+nameable(Noun) :-
+    upos(Noun, ['NOUN', 'PROPN']),
+    \+ is_a(Noun, speaker),
+    \+ is_a(Noun, vague_noun),
+    \+ ( names(Noun, Concept), unnamed(Kind), kind_of(Concept, Kind) ),
+    \+ others_of_the_kind(Noun),
+    (   names(Noun, _)
+    ->  true
+    ;   \+ is_a(Noun, function_word),
+        \+ opinion_type(Noun, _),
+        \+ ( dep(Noun, cop, _), \+ dep(Noun, compound, _) ),
+        \+ ( dep(Noun, case, Link), \+ word(Link, [with, about, of, by]), \+ upos(Link, 'PART') )
+    ).
+
+% "one of the best restaurants" is about one restaurant, which it does not name.
+
+others_of_the_kind(Noun) :-
+    xpos(Noun, 'NNS'),
+    whole(Whole),
+    names(Noun, Concept),
+    ( kind_of(Whole, Concept) ; kind_of(Concept, Whole) ),
+    \+ is_a(Noun, product).
+
+noun_concept(Opinion, Noun, Concept) :-
+    (   names(Noun, Named) -> Concept = Named
+    ;   dep(Noun, compound, Part), names(Part, Named) -> Concept = Named
+    ;   speaks_of(Opinion, Topic), \+ is_attribute(Topic), concept_category(Topic, _) -> Concept = Topic
+    ;   upos(Noun, 'PROPN'), \+ dep(Noun, det, _), whole(Whole) -> Concept = Whole
+    ;   usual_target(Usual) -> Concept = Usual
+    ;   Concept = aspect
+    ).
+
+picked_category(Opinion, Judged, Concept, Category) :-
+    (   facet(Opinion, Judged, Facet), attribute_category(Concept, Facet, Picked) -> Category = Picked
+    ;   concept_category(Concept, Default) -> Category = Default
+    ;   Category = none
+    ).
+
+%!  noun_phrase(+Noun, -Range) is det.
+%   The noun with the compounds before it, as far as they are no opinions.
+
+noun_phrase(Noun, First-Last) :-
+    findall(Word, ( Word = Noun ; phrase_word(Noun, Word) ; rest_of_name(Noun, Word) ), Words),
+    msort(Words, [Start|Rest]),
+    last([Start|Rest], Last),
+    phrase_start(Noun, Start, First).
+
+rest_of_name(Noun, Word) :- dep(Noun, flat, Word).
+rest_of_name(Noun, Word) :- upos(Noun, 'PROPN'), dep(Noun, case, Word), word(Word, '\'s').
+
+phrase_start(Noun, Start, First) :-
+    (   next(Previous, Start), \+ line_start(Start), part_of_name(Noun, Previous)
+    ->  phrase_start(Noun, Previous, First)
+    ;   next(Hyphen, Start), word(Hyphen, -), glued(Hyphen), next(Previous, Hyphen), part_of_name(Noun, Previous)
+    ->  phrase_start(Noun, Previous, First)
+    ;   First = Start
+    ).
+
+part_of_name(Noun, Word) :-
+    \+ ( phrase_word(Phrase, Word), view(Phrase, _, _) ),
+    \+ is_a(Word, vague_noun),
+    (   upos(Word, ['NOUN', 'PROPN'])
+    ->  \+ dep(_, [nsubj, obj, iobj, obl], Word)
+    ;   dep(Head, amod, Word),
+        dominates(Noun, Head),
+        ( xpos(Word, ['VBN', 'VBD']) ; is_a(Word, naming_adjective) ),
+        \+ opinion_type(Word, _)
+    ).
+
+% An opinion that is said of no noun speaks of its own topic, or of the whole.
+
+implied_candidate(Concept, Category) :-
+    (   implied_topic(_)
+    ->  implied_topic(Topic)
+    ;   \+ \+ loose_view(_, _),
+        \+ named_candidate(_, _, _),
+        \+ mention(_),
+        unnamed_subject(Topic)
+    ),
+    (   concept_category(Topic, _) -> Concept = Topic
+    ;   usual_target(Usual), kind_of(Usual, Topic) -> Concept = Usual
+    ;   Concept = Topic
+    ),
+    (   is_attribute(Concept),                  % "Good pizza, and cheap": the price of the food
+        findall(Picked, ( named_candidate(_, Owner, _), attribute_category(Owner, Concept, Picked) ), All),
+        sort(All, [Only])
+    ->  Category = Only
+    ;   concept_category(Concept, Default) -> Category = Default
+    ;   Category = none
+    ).
+
+loose_view(Opinion, Thing) :-
+    view(Opinion, Thing, _),
+    \+ ( view(Opinion, Any, _), judged_noun(Opinion, Any, _) ).
+
+implied_topic(Topic) :-
+    loose_view(Opinion, Thing),
+    (   thing_concept(Thing, Named) -> Topic = Named ; speaks_of(Opinion, Topic) ).
+
+unnamed_subject(Concept) :-
+    (   names(Verb, Named), upos(Verb, 'VERB') -> Concept = Named
+    ;   loose_view(_, Pronoun), Pronoun \== nothing, word(Pronoun, [it, they, both]),
+        in_previous_sentence(last_topic(Earlier))
+    ->  Concept = Earlier
+    ;   whole(Whole) -> Concept = Whole
+    ;   Concept = aspect
+    ).
+
+last_topic(Concept) :-
+    findall(Named, ( names(Noun, Named), once(prominent(Noun)), \+ is_attribute(Named) ), All),
+    last(All, Concept).
+
+% A known aspect with no known opinion, or an unknown one with an unknown adjective.
+
+mention(Target) :-
+    (   names(Noun, _), upos(Noun, ['NOUN', 'PROPN'])
+    ;   dep(Adjective, nsubj, Noun), upos(Adjective, 'ADJ'), \+ names(Noun, _)
+    ),
+    \+ ( dep(Head, compound, Noun), upos(Head, ['NOUN', 'PROPN']) ),
+    once(prominent(Noun)),
+    nameable(Noun),
+    \+ ( feature_of(Noun, Owner), nameable(Owner) ),
+    noun_phrase(Noun, Target),
+    \+ named_candidate(Target, _, _).
+
+prominent(Noun) :- root(Noun).
+prominent(Noun) :- dep(_, [nsubj, 'nsubj:pass', 'nsubj:outer'], Noun).
+prominent(Noun) :- dep(Verb, obj, Noun), ( definite(Noun) ; is_a(Verb, choosing) ).
+prominent(Noun) :- dep(First, conj, Noun), prominent(First).
+
+% "They sent me round in circles": no aspect and no opinion word, and yet perhaps a complaint.
+
+unexplained(Concept) :-
+    \+ named_candidate(_, _, _),
+    \+ implied_candidate(_, _),
+    \+ mention(_),
+    once(upos(_, ['VERB', 'ADJ'])),
+    unnamed_subject(Concept).

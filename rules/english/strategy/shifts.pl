@@ -1,0 +1,165 @@
+% Constructions that make an opinion out of plain words, or turn one around.
+
+%!  construction(?Word, ?Polarity) is nondet.
+%   Word carries an opinion that the lexicon need not know.
+
+construction(Word, negative) :-
+    rule(excess, "{Too} says that there is more of {Word} than is wanted"),
+    is_a(Too, excess_word),
+    next(Too, Degree),
+    upos(Degree, ['ADJ', 'ADV']),
+    \+ word(Degree, [also, though]),
+    \+ negated_by(Degree, _),
+    (   word(Degree, [much, many, little, few]), dep(Head, [amod, advmod], Degree), before(Degree, Head)
+    ->  Word = Head
+    ;   word(Degree, much), dep(Verb, [obj, advmod], Degree), upos(Verb, 'VERB')
+    ->  Word = Verb
+    ;   Word = Degree
+    ),
+    \+ negated_by(Word, _),
+    \+ ( phrase_word(Phrase, Word), phrase_word(Phrase, Other), Other \== Word, opinion_type(Phrase, _) ).
+construction(Enough, negative) :-
+    rule(lack, "{Negator} with {Enough} says that something falls short"),
+    is_a(Enough, sufficiency_word),
+    ( Head = Enough ; dep(Head, _, Enough) ),
+    \+ ( upos(Head, 'VERB'), polarity(Head, aspect, positive) ),
+    negated_by(Head, Negator),
+    Enough - Negator =< 5.
+construction(Word, negative) :-
+    rule(could_be_better, "{Modal} with {Word} says that it is not so"),
+    is_a(Modal, unreal_modal),
+    word(Modal, [could, should]),
+    dep(Verb, aux, Modal),
+    \+ negated_by(Verb, _),
+    ( Word = Verb ; dep(Verb, [advmod, xcomp], Word) ; dep(Verb, obj, Noun), modifies(Word, Noun) ),
+    comparative(Word),
+    \+ word(Word, [worse, more, less]).
+construction(Word, negative) :-
+    rule(need, "{Need} with {Word} says that something is missing"),
+    is_a(Need, needing),
+    \+ negated_by(Need, _),
+    \+ ( subject(Need, Subject), is_a(Subject, speaker) ),
+    dominates(Need, Word),
+    comparative(Word),
+    frames(Need, Word).
+construction(Wish, negative) :-
+    rule(wish, "{Wish} says that things are not as the writer wants them"),
+    is_a(Wish, wishing),
+    dep(Wish, ccomp, Clause),
+    \+ ( subject(Clause, Subject), is_a(Subject, speaker) ),
+    \+ ( dominates(Clause, Word), word(Word, [all, every, more]), dep(Noun, _, Word), dep(_, nsubj, Noun) ).
+construction(Verb, negative) :-
+    rule(request, "{Please} asks the business to {Verb}, which is a complaint"),
+    is_a(Please, request_word),
+    dep(Verb, _, Please),
+    \+ negated_by(Verb, _),
+    dep(Verb, [obj, iobj], Object),
+    dep(Object, 'nmod:poss', Your),
+    word(Your, your).
+construction(Even, negative) :-
+    rule(not_even, "{Negator} with {Even} says that less than the least was done"),
+    word(Even, even),
+    next(Negator, Even),
+    is_a(Negator, negator),
+    dep(Verb, advmod, Even),
+    upos(Verb, 'VERB'),
+    \+ is_a(Verb, [believing, having, needing, wanting]),
+    \+ ( dominates(Verb, Word), opinion_type(Word, _) ).
+construction(Verb, Polarity) :-
+    rule(suggestion, "{Verb} tells the reader what to choose"),
+    is_a(Verb, suggesting),
+    imperative(Verb),
+    suggested(Verb, Thing),
+    \+ dep(Thing, 'nmod:poss', _),
+    ( definite(Thing) ; upos(Thing, 'PROPN') ),
+    \+ word(_, [instead, elsewhere, else]),
+    (   negated_by(Verb, _) -> Polarity = negative ; Polarity = positive ).
+
+example("They did not even greet us.", negative, [category('SERVICE#GENERAL'), by(not_even)]).
+example("I did not even notice the [fan].", undecided, [not_by(not_even)]).
+example("Try the [dumplings].", positive, [by(suggestion)]).
+example("Do not order the [dumplings].", negative, [by(suggestion)]).
+example("We will try the [dumplings].", undecided, [not_by(suggestion)]).
+example("The [fan] whirs too much.", negative, [by(excess)]).
+example("The [sauce] was too sweet.", negative, [by(excess)]).
+example("The [sauce] was tasty too.", positive, [not_by(excess)]).
+example("The [blanket] was not thick enough.", negative, [by(lack)]).
+example("I cannot praise the [staff] enough.", positive, [not_by(lack)]).
+example("The [broth] could have been tastier.", negative, [by(could_be_better)]).
+example("The [broth] could not have been tastier.", positive, [not_by(could_be_better)]).
+example("This place needs a friendlier [host].", negative, [by(need)]).
+example("I needed a bigger [bag].", undecided, [not_by(need)]).
+example("I wish the [screen] had a stand.", negative, [by(wish)]).
+example("I wish I had found this [shop] sooner.", undecided, [not_by(wish)]).
+example("Kindly train your [staff] to be polite.", negative, [by(request)]).
+example("Please note the [address].", undecided, [not_by(request)]).
+
+describes(Enough, Thing) :-
+    is_a(Enough, sufficiency_word),
+    dep(Head, _, Enough),
+    (   nominal(Head) -> Thing = Head ; subject(Head, Thing) ).
+describes(Wish, Thing) :-
+    is_a(Wish, wishing),
+    dep(Wish, ccomp, Clause),
+    subject(Clause, Thing).
+describes(Verb, Thing) :-
+    marked(Verb, request_word, _),
+    dep(Verb, [obj, iobj], Thing).
+describes(Verb, Thing) :-
+    is_a(Verb, suggesting),
+    suggested(Verb, Thing).
+describes(Noun, Noun) :-                        % "too many ads", "still no refund"
+    nominal(Noun),
+    \+ opinion_type(Noun, _).
+describes(Noun, Noun) :-
+    nominal(Noun),
+    \+ \+ ( names(Noun, _), polarity(Noun, aspect, none) ).
+
+suggested(Verb, Thing) :- dep(Verb, obj, Thing).
+suggested(Verb, Thing) :- dep(Verb, obl, Thing), dep(Thing, case, Link), phrase_word(Verb, Link).
+
+%!  shifted(+Opinion, +Stated, -Meant) is semidet.
+
+shifted(Opinion, Stated, Stated) :-
+    rule(never_better, "{Negator} with {Opinion} says that nothing surpasses it"),
+    memberchk(Stated, [positive, negative]),
+    negated_by(Opinion, Negator),
+    (   comparative(Opinion),
+        \+ ( next(Opinion, Than), word(Than, than), next(Than, Amount), upos(Amount, ['NUM', 'DET']) ),
+        (   word(Negator, [never, nothing, nowhere, nobody])
+        ;   frames(Verb, Opinion), dep(Verb, aux, Modal), lemma(Modal, [could, can, will])
+        )
+    ;   word(Negator, never),
+        before(Negator, Such), before(Such, Opinion), word(Such, [such, so])
+    ).
+shifted(Opinion, positive, negative) :-
+    rule(asked_for, "{Opinion} is only asked for, so it is missing now"),
+    frames(Verb, Opinion),
+    Verb \== Opinion,
+    marked(Verb, request_word, _),
+    construction(Verb, negative).
+shifted(Opinion, positive, negative) :-
+    rule(used_to_be, "{Used} says that {Opinion} is no longer true"),
+    frames(Used, Opinion),
+    word(Used, used),
+    is_a(Used, past_habit),
+    \+ negated_by(Opinion, _),
+    \+ dep(Used, [cop, 'aux:pass'], _),
+    \+ word(_, still).
+shifted(Opinion, Stated, Meant) :-
+    rule(less, "{Less} turns {Opinion} around"),
+    memberchk(Stated-Meant, [positive-negative, negative-positive]),
+    next(Less, Opinion),
+    word(Less, [less, least]),
+    \+ is_a(Less, emphasis),
+    \+ ( phrase_word(Phrase, Less), Phrase \== Less ),
+    \+ negated_by(Opinion, _).
+
+example("I have never had a better [burger].", positive, [by(never_better)]).
+example("I have never had a good [burger] here.", negative, [not_by(never_better)]).
+example("Please teach your [staff] to be polite.", negative, [by(asked_for)]).
+example("The [staff] are taught to be polite.", positive, [not_by(asked_for)]).
+example("The [pizza] used to be excellent.", negative, [by(used_to_be)]).
+example("The [oil] they used is excellent.", positive, [not_by(used_to_be)]).
+example("The [dessert] was less impressive.", negative, [by(less)]).
+example("The [dessert] was no less impressive.", positive, [not_by(less)]).
