@@ -1,0 +1,164 @@
+"""Judges batches in order: here, in local processes, or on a Dask cluster, through the same code."""
+
+import multiprocessing
+import os
+import pickle
+import signal
+import threading
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from importlib.metadata import version
+
+from sentilog.analyzer import Analyzer
+from sentilog.errors import SentilogError
+from sentilog.formats.results import to_line
+from sentilog.records import Review
+
+Batch = Sequence[Review]
+
+
+def judge(analyzer: Analyzer, batch: Batch) -> list[bytes]:
+    """A review that makes the program fail gets an error record, and costs the others nothing."""
+    try:
+        return [to_line(analysis) for analysis in analyzer.judge(batch)]
+    except SentilogError:
+        raise
+    except Exception as error:
+        return _halved(analyzer, batch, partial(judge, analyzer), f"{type(error).__name__}: {error}"[:300])
+
+
+def _halved(
+    analyzer: Analyzer, batch: Batch, retry: Callable[[Batch], list[bytes]], cause: str
+) -> list[bytes]:
+    if len(batch) == 1:
+        return [to_line(analyzer.blank(batch[0], error=f"review {batch[0].id}: {cause}"))]
+    return retry(batch[: len(batch) // 2]) + retry(batch[len(batch) // 2 :])
+
+
+def work(client_version: str, packed: bytes, batch: Batch) -> list[bytes]:
+    """Runs on a worker. The rules and the model come from the client, inside `packed`."""
+    _require_version(client_version, version("sentilog"), "a worker")
+    return judge(_unpacked(packed), batch)
+
+
+@lru_cache(maxsize=2)
+def _unpacked(packed: bytes) -> Analyzer:
+    analyzer: Analyzer = pickle.loads(packed)
+    return analyzer
+
+
+def _require_version(ours: str, theirs: object, worker: str) -> None:
+    if theirs != ours:
+        has = f"sentilog {theirs}" if isinstance(theirs, str) else "no sentilog"
+        raise SentilogError(
+            f"{worker} has {has}, and this client has {ours}. Install the same version on both."
+        )
+
+
+@dataclass(frozen=True)
+class Pool:
+    """`start` makes an executor, again after each of the `crashes`."""
+
+    start: Callable[[], Executor]
+    size: int
+    crashes: tuple[type[BaseException], ...]
+
+
+def judge_all(analyzer: Analyzer, batches: Iterable[Batch], pool: Pool | None) -> Iterator[list[bytes]]:
+    if pool is None:
+        yield from (judge(analyzer, batch) for batch in batches)
+        return
+    task = partial(work, version("sentilog"), pickle.dumps(analyzer))
+    executor = pool.start()
+    waiting: deque[tuple[Batch, Future[list[bytes]]]] = deque()
+
+    def submit(batch: Batch) -> Future[list[bytes]]:
+        try:
+            return executor.submit(task, batch)
+        except BrokenExecutor as error:
+            lost: Future[list[bytes]] = Future()
+            lost.set_exception(error)
+            return lost
+
+    def alone(batch: Batch) -> list[bytes]:
+        """With nothing else running, a crash can only be this batch's doing."""
+        nonlocal executor
+        try:
+            return submit(batch).result()
+        except pool.crashes:
+            executor = pool.start()
+            return _halved(analyzer, batch, alone, "the worker crashed on it")
+
+    def finish_oldest() -> list[bytes]:
+        nonlocal executor, waiting
+        batch, future = waiting.popleft()
+        try:
+            return future.result()
+        except pool.crashes:
+            executor = pool.start()
+            if submit([]).exception():
+                raise SentilogError("the workers stop as soon as they start. Try --jobs 1.") from None
+            lines = alone(batch)
+            waiting = deque((later, submit(later)) for later, _ in waiting)
+            return lines
+
+    try:
+        for batch in batches:
+            waiting.append((batch, submit(batch)))
+            if len(waiting) > 2 * pool.size:
+                yield finish_oldest()
+        while waiting:
+            yield finish_oldest()
+    finally:
+        for _, future in waiting:
+            future.cancel()
+        executor.shutdown(wait=False)
+
+
+@contextmanager
+def local_pool(jobs: int) -> Iterator[Pool | None]:
+    """Workers are spawned, since neither Prolog nor torch survives a fork."""
+    context = multiprocessing.get_context("spawn")
+    start = partial(ProcessPoolExecutor, jobs, context, _follow_parent)
+    try:
+        yield Pool(start, jobs, (BrokenExecutor,)) if jobs > 1 else None
+    finally:
+        for worker in multiprocessing.active_children():
+            worker.terminate()
+
+
+def _follow_parent() -> None:
+    """Ctrl-C is for the parent to handle, and a worker does not outlive it even after `kill -9`."""
+
+    def leave_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=leave_with_parent, daemon=True).start()
+
+
+@contextmanager
+def cluster_pool(address: str) -> Iterator[Pool | None]:
+    try:
+        from distributed import Client, KilledWorker
+    except ImportError as error:
+        raise SentilogError("--scheduler needs Dask. Install sentilog with its `cluster` extra.") from error
+    try:
+        client = Client(address, timeout=10, set_as_default=False)
+        client.wait_for_workers(1, timeout=60)
+    except (OSError, ValueError) as error:
+        raise SentilogError(f"{address}: no Dask scheduler with a worker answers there ({error}).") from error
+    with client:
+        for worker, theirs in client.run(version, "sentilog", on_error="return").items():
+            _require_version(version("sentilog"), theirs, f"the worker {worker}")
+        yield Pool(
+            partial(client.get_executor, pure=False),
+            sum(client.nthreads().values()),
+            (KilledWorker,),
+        )

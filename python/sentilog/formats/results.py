@@ -1,0 +1,65 @@
+"""A result as a line of JSON, and back. docs/formats.md describes the record."""
+
+import json
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from sentilog.errors import SentilogError
+from sentilog.records import FORMAT, Analysis, Evidence, Step, Verdict
+
+
+def to_record(analysis: Analysis) -> dict[str, Any]:
+    def evidence(one: Evidence) -> dict[str, Any]:
+        return vars(one) | {"proof": [dict(vars(step)) for step in one.proof]}
+
+    def aspect(one: Verdict) -> dict[str, Any]:
+        lists = {"sentence": list(one.sentence), "path": list(one.path)}
+        return _without_null(vars(one), "undecided") | lists | {"evidence": [*map(evidence, one.evidence)]}
+
+    aspects = {"meta": dict(analysis.meta), "aspects": [*map(aspect, analysis.aspects)]}
+    return {"format": FORMAT} | _without_null(vars(analysis), "skipped", "error") | aspects
+
+
+def _without_null(fields: dict[str, Any], *optional: str) -> dict[str, Any]:
+    return {name: value for name, value in fields.items() if value is not None or name not in optional}
+
+
+def to_line(analysis: Analysis) -> bytes:
+    """A lone surrogate, which UTF-8 cannot hold, becomes its JSON escape."""
+    line = json.dumps(to_record(analysis), ensure_ascii=False)
+    for separator in "\x85\u2028\u2029":  # some readers end a line at these
+        line = line.replace(separator, f"\\u{ord(separator):04x}")
+    return line.encode(errors="backslashreplace") + b"\n"
+
+
+def from_line(line: bytes) -> Analysis:
+    def evidence(one: dict[str, Any]) -> Evidence:
+        return Evidence(**one | {"proof": tuple(Step(**step) for step in one["proof"])})
+
+    def aspect(one: dict[str, Any]) -> Verdict:
+        tuples = {"sentence": tuple(one["sentence"]), "path": tuple(one["path"])}
+        return Verdict(**one | tuples | {"evidence": tuple(map(evidence, one["evidence"]))})
+
+    record = json.loads(line)
+    if (number := record["format"]) != FORMAT:
+        raise SentilogError(
+            f"result format {number} is not the {FORMAT} that this version reads. Upgrade sentilog."
+        )
+    known = {name: value for name, value in record.items() if name in Analysis.__dataclass_fields__}
+    return Analysis(**known | {"aspects": tuple(map(aspect, record["aspects"]))})
+
+
+def read(lines: Iterable[bytes], name: str) -> Iterator[tuple[int, Analysis]]:
+    """Each result, with the offset of its line."""
+    offset = 0
+    for number, line in enumerate(lines, 1):
+        try:
+            if line.strip():
+                yield offset, from_line(line)
+            offset += len(line)
+        except SentilogError as error:
+            raise SentilogError(f"{name}:{number}: {error}") from error
+        except (ValueError, KeyError, TypeError, RecursionError) as error:
+            raise SentilogError(
+                f"{name}:{number}: not a result. Give the JSON Lines that `sentilog classify` writes."
+            ) from error

@@ -1,0 +1,89 @@
+"""Writes an output file so that it appears whole or not at all."""
+
+import gzip
+import os
+import shutil
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, nullcontext
+from pathlib import Path
+from typing import IO, Any
+
+from sentilog.errors import SentilogError
+from sentilog.formats import results, semeval, tables
+from sentilog.formats.opening import format_of
+
+OUTPUTS = ("jsonl", "json", "csv", "tsv", "xlsx", "parquet", "xml")
+
+
+def check_target(path: Path, inputs: Iterable[str | Path]) -> None:
+    """Refuses, before any work is done, what could not or must not be written."""
+    if path.exists() and any(Path(one).exists() and path.samefile(one) for one in map(_as_path, inputs)):
+        raise SentilogError(f"{path}: this is also the input. Choose another name for the output.")
+    if path.exists() and not path.is_file():
+        raise SentilogError(f"{path}: this is not a file. Name a file for the output.")
+    if not os.access(path.resolve().parent, os.W_OK):
+        raise SentilogError(f"{path}: its folder does not exist, or cannot be written to.")
+
+
+def _as_path(name: str | Path) -> str | Path:
+    return "/dev/stdin" if name == "-" else name
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[IO[bytes]]:
+    """A private draft that takes the file's place, and its permissions, once it is complete."""
+    target = path.resolve()
+    draft = target.with_name(f".{target.name}.draft")
+    try:
+        draft.unlink(missing_ok=True)
+        draft.touch(exist_ok=False)
+        usual = draft.stat().st_mode
+        draft.chmod(0o600)
+        with draft.open("wb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        if target.exists():
+            shutil.copymode(target, draft)
+        else:
+            draft.chmod(usual)
+        draft.replace(target)
+    except OSError as error:
+        raise SentilogError(f"{path}: cannot write it: {error.strerror}.") from error
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def output_format(path: Path, xml: semeval.Element | None) -> str:
+    kind = format_of(path.name)
+    if kind not in OUTPUTS:
+        raise SentilogError(f"{path}: name the output with one of: .{', .'.join(OUTPUTS)}.")
+    if kind == "xml" and xml is None:
+        raise SentilogError(f"{path}: XML is written only when the input is SemEval XML.")
+    return kind
+
+
+def write(path: Path, lines: Callable[[], Iterable[bytes]], xml: semeval.Element | None) -> None:
+    """`lines` gives the results as JSON Lines, as often as it is called."""
+
+    def analyses() -> Iterator[Any]:
+        return map(results.from_line, lines())
+
+    kind, packed = output_format(path, xml), path.name.lower().endswith(".gz")
+    with replacing(path) as file:
+        stream: Any
+        with gzip.GzipFile("", "wb", fileobj=file, mtime=0) if packed else nullcontext(file) as stream:
+            if kind == "jsonl":
+                stream.writelines(lines())
+            elif kind == "json":
+                stream.write(b"[\n")
+                stream.writelines(b"," * (number > 0) + line for number, line in enumerate(lines()))
+                stream.write(b"]\n")
+            elif kind == "xlsx":
+                tables.write_xlsx(analyses, stream)
+            elif kind == "parquet":
+                tables.write_parquet(analyses, stream)
+            elif kind == "xml" and xml is not None:
+                semeval.write(xml, analyses(), stream)
+            else:
+                tables.write_delimited(analyses, stream, "\t" if kind == "tsv" else ",")
