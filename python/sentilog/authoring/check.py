@@ -1,0 +1,115 @@
+"""`sentilog check`: loads rule files, looks for mistakes in them, and runs their examples."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, dataclass
+from pathlib import Path
+from typing import Any
+
+from sentilog import paths
+from sentilog.authoring import examples
+from sentilog.engine import sources
+from sentilog.engine.bridge import request
+from sentilog.engine.knowledge import Knowledge
+from sentilog.engine.problems import RuleError
+from sentilog.engine.sources import RuleFile
+from sentilog.syntax.parser import Parser
+from sentilog.terminal import printable
+
+
+@dataclass(frozen=True, order=True)
+class Finding:
+    file: str
+    line: int
+    severity: str
+    message: str
+    details: tuple[str, ...] = ()
+
+
+class Checker:
+    def __init__(self, parser: str) -> None:
+        self._parser = Parser(parser, cached=True)
+        self.findings: set[Finding] = set()
+        self.examples = 0
+
+    @property
+    def errors(self) -> int:
+        return sum(finding.severity == "error" for finding in self.findings)
+
+    def check(self, domain: str | None, given: Sequence[Path], strategy: str) -> None:
+        """Shipped files are checked in their own place, a pack as a domain, and the rest on top."""
+        root = paths.RULES
+        own = [path for path in given if not path.resolve().is_relative_to(root)]
+        shipped = [path.resolve() for path in given if path not in own]
+        pack = sources.find_pack(domain, root) if domain else None
+        if pack and pack.parent != root:
+            own = [path for path in own if path.resolve() != pack.resolve()]
+            self._run(str(pack), own, strategy, [pack, *own])
+        elif own or (domain and not pack):
+            self._run(domain or "general", own, strategy, own)
+        elif not shipped:
+            shipped = [pack or root]
+        parts = [(name, "english", root / name) for name in sources.shipped_packs()]
+        parts += [("general", "english", root / "english")]
+        parts += [
+            ("general", name, root / file) for name, file in sources.STRATEGIES.items() if name != "english"
+        ]
+        for name, its_strategy, place in parts:
+            if any(place.is_relative_to(path) or path.is_relative_to(place) for path in shipped):
+                self._run(name, [], its_strategy, [place])
+
+    def _run(self, domain: str, rules: Sequence[Path], strategy: str, checked: Sequence[Path]) -> None:
+        try:
+            knowledge = Knowledge(sources.stack(domain, rules, strategy))
+        except RuleError as error:
+            self.findings.update(Finding(p.file, p.line, "error", p.message) for p in error.problems)
+            return
+        files = {file for path in checked for file in sources.files_at(path, paths.RULES)}
+        chosen = [example for example in examples.examples(knowledge) if example.file in files]
+        outcomes = examples.run(knowledge, self._parser, chosen)
+        self.examples += len(outcomes)
+        self.findings.update(
+            _lints(knowledge, files), _failures(outcomes), _unexercised(knowledge, files, outcomes)
+        )
+
+    def as_text(self) -> Iterator[str]:
+        for finding in sorted(self.findings):
+            severity = "" if finding.severity == "error" else f"{finding.severity}: "
+            yield printable(f"{finding.file}:{finding.line}: {severity}{finding.message}")
+            yield from (printable(f"    {detail}") for detail in finding.details)
+        warnings = sum(finding.severity == "warning" for finding in self.findings)
+        yield f"Examples run: {self.examples}. Errors: {self.errors}. Warnings: {warnings}."
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "examples": self.examples,
+            "errors": self.errors,
+            "findings": [*map(asdict, sorted(self.findings))],
+        }
+
+
+def _lints(knowledge: Knowledge, files: set[RuleFile]) -> Iterator[Finding]:
+    for kind, number, line, message, other_number, other_line in request(f"lints({knowledge.number})"):
+        file, other = knowledge.files[number], knowledge.files[other_number]
+        # To override a pack below is what a rule file is for.
+        if file in files and (kind != "overridden" or other in files):
+            severity = "error" if kind == "tie" else "warning"
+            yield Finding(file.shown, line, severity, f"{message} {other.shown}:{other_line}.")
+
+
+def _failures(outcomes: Sequence[examples.Outcome]) -> Iterator[Finding]:
+    for outcome in outcomes:
+        if failures := list(outcome.failures()):
+            example = outcome.example
+            proved = dict.fromkeys(f"{step.says} ({step.file}:{step.line})" for step in outcome.steps)
+            message = f'example "{example.text}": {"; ".join(failures)}.'
+            yield Finding(example.file.shown, example.line, "error", message, tuple(proved))
+
+
+def _unexercised(
+    knowledge: Knowledge, files: set[RuleFile], outcomes: Sequence[examples.Outcome]
+) -> Iterator[Finding]:
+    used = {(step.file, step.line) for outcome in outcomes for step in outcome.steps}
+    for rule, number, line in request(f"rules({knowledge.number})"):
+        file = knowledge.files[number]
+        if file in files and (file.name, line) not in used:
+            yield Finding(file.shown, line, "note", f"no example exercises this clause (`{rule}`).")

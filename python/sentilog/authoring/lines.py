@@ -1,0 +1,90 @@
+"""Writes lines of the knowledge language, and tries them out."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from sentilog.engine.inspection import Inspected
+from sentilog.engine.knowledge import Knowledge
+from sentilog.engine.reasoner import Reasoned, prove
+from sentilog.engine.sources import RuleFile
+from sentilog.records import Verdict
+from sentilog.syntax.trees import Word
+
+TRIAL = "suggested.pl"
+_OPERATORS = {
+    "dynamic",
+    "table",
+    "is",
+    "mod",
+    "rem",
+    "div",
+    "xor",
+    "as",
+    "initialization",
+    "public",
+}
+
+
+def term(words: str) -> str:
+    """A word or phrase as a rule file spells it: bare where Prolog allows, and otherwise quoted."""
+    if re.fullmatch(r"[a-z][a-z0-9_]*", words) and words not in _OPERATORS:
+        return words
+    return string(words)
+
+
+def string(text: str) -> str:
+    escaped = re.sub(r'["\\]', r"\\\g<0>", " ".join(text.split()))
+    return '"' + "".join(c if c.isprintable() else "\ufffd" for c in escaped) + '"'
+
+
+def base_form(word: Word) -> str:
+    """A participle or a comparative is an opinion of its own; other forms go under their lemma."""
+    return word.lemma if word.upos in {"NOUN", "VERB"} and word.xpos not in {"VBN", "VBG"} else word.form
+
+
+@dataclass(frozen=True, order=True)
+class Missing:
+    """An axiom that lacks only its polarity. With no `concept` it would hold for anything."""
+
+    word: str
+    concept: str = ""
+
+    def line(self, polarity: str) -> str:
+        return f"sentiment({', '.join([*map(term, filter(None, (self.word, self.concept))), polarity])})."
+
+
+def missing_axioms(inspected: Inspected) -> Iterator[Missing]:
+    for gap in inspected.gaps:
+        if re.search(r"[^\W\d_]|[\u2600-\U0001faff]", gap.word.form) and "*" not in gap.word.form:
+            specific = gap.known and inspected.concept != "aspect"
+            yield Missing(base_form(gap.word), inspected.concept if specific else "")
+
+
+def subclass_line(verdict: Verdict, parent: str) -> str:
+    return f"subclass({term(str(verdict.target).lower())}, {term(parent)})."
+
+
+def tried(knowledge: Knowledge, lines: Sequence[str], reasoned: Sequence[Reasoned]) -> list[Reasoned]:
+    """What the rules would conclude with these lines added. Proofs cite them as lines of TRIAL."""
+    trial = Knowledge(knowledge.stack.adding(RuleFile(TRIAL, TRIAL, "\n".join(lines))))
+    return prove(trial, [one.review for one in reasoned], [one.parse for one in reasoned], "none")
+
+
+def paired(before: Reasoned, after: Reasoned) -> Iterator[tuple[int | None, Verdict | None, Verdict | None]]:
+    """Each aspect's number and verdict before, with its verdict after. Found aspects can come and go."""
+    old, new = ([c.verdict for c in one.conclusions] for one in (before, after))
+    if before.review.aspects is not None:
+        yield from zip(range(len(old)), old, new, strict=False)
+        return
+    left = dict(enumerate(new))
+    for number, verdict in enumerate(old):
+        same = [
+            i
+            for i, v in left.items()
+            if (v.sentence, v.start, v.end) == (verdict.sentence, verdict.start, verdict.end)
+        ]
+        exact = [i for i in same if left[i].category == verdict.category]
+        match = exact or (same if verdict.target else [])
+        yield number, verdict, left.pop(match[0]) if match else None
+    yield from ((None, None, verdict) for verdict in left.values())

@@ -1,0 +1,106 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import click
+
+if TYPE_CHECKING:
+    from sentilog.analyzer import Analyzer
+    from sentilog.formats.reading import Choices
+
+Command = Callable[..., None]
+FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@dataclass(frozen=True)
+class Setup:
+    domain: str | None = None
+    rules: tuple[Path, ...] = ()
+    strategy: str = "english"
+    parser: str = "bundled"
+    method: str = "hybrid"
+    model: Path | None = None
+
+    def analyzer(self, default_domain: str = "general", **changes: Any) -> "Analyzer":
+        from sentilog.analyzer import Analyzer
+
+        return Analyzer(**vars(self) | {"domain": self.domain or default_domain} | changes)
+
+
+def _grouped(
+    name: str, build: Callable[..., object], keys: list[str], options: list[Any]
+) -> Callable[[Command], Command]:
+    """Adds the options, and hands their values to the command as one argument."""
+
+    def decorate(command: Command) -> Command:
+        @wraps(command)
+        def gathering(**given: Any) -> None:
+            built = build(**{key: given.pop(key) for key in keys if key in given})
+            command(**given, **{name: built})
+
+        for option in reversed(options):
+            gathering = option(gathering)
+        return gathering
+
+    return decorate
+
+
+def _choices(**given: Any) -> "Choices":
+    from sentilog.formats.reading import Choices
+
+    return Choices(**given)
+
+
+_RULES = [
+    click.option(
+        "--domain",
+        metavar="NAME|FOLDER",
+        help="general (the default), restaurant, laptop, hotel, shop, app, or a pack of your own.",
+    ),
+    click.option(
+        "--rules",
+        multiple=True,
+        type=Path,
+        metavar="PATH",
+        help="A .pl file or a folder, loaded on top of the domain. Repeatable.",
+    ),
+    click.option(
+        "--strategy",
+        default="english",
+        metavar="NAME",
+        help="english (the default), ontology-paper or common-sense-paper.",
+    ),
+    click.option("--parser", default="bundled", metavar="bundled|official|FOLDER", help="The stanza model."),
+]
+_BACKUP = [
+    click.option(
+        "--method",
+        type=click.Choice(["hybrid", "rules", "svm"]),
+        default="hybrid",
+        help="Who decides. By default the rules, and the SVM where they abstain.",
+    ),
+    click.option("--model", type=FILE, help="An SVM from `sentilog train`, in place of the domain's."),
+]
+_INPUT = [
+    click.option("--text-column", metavar="NAME", help="The column that holds the reviews."),
+    click.option("--title-column", metavar="NAME", help='The column of titles, or "" for none.'),
+    click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
+    click.option(
+        "--input-format",
+        type=click.Choice(["csv", "tsv", "xlsx", "json", "jsonl", "parquet", "txt", "xml"]),
+        help="Where the file's name does not tell.",
+    ),
+]
+_SETUP = [field.name for field in fields(Setup)]
+
+with_rules = _grouped("setup", Setup, _SETUP, _RULES)
+with_analyzer = _grouped("setup", Setup, _SETUP, _RULES + _BACKUP)
+with_input = _grouped("choices", _choices, ["text_column", "title_column", "sheet", "input_format"], _INPUT)
+
+
+def tell(message: str) -> None:
+    click.echo(message, err=True)

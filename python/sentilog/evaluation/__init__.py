@@ -1,0 +1,1 @@
+"""Scores sentilog, the papers' methods and the baselines on labelled data."""
