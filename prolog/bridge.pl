@@ -5,6 +5,7 @@
 :- use_module(lints).
 :- use_module(loader).
 :- use_module(messages).
+:- use_module(ontology).
 :- use_module(program).
 
 /** <module> The one predicate that Python calls: a term in, a JSON string out */
@@ -39,6 +40,9 @@ answer(examples(KB), JSON) :-
               maplist(condition_json, Conditions, Pairs)
             ),
             JSON).
+answer(words(KB), JSON) :-
+    findall([Word, Concept], ( word_concept(KB, Name, Meant), maplist(atom_string, [Name, Meant], [Word, Concept]) ), All),
+    sort(All, JSON).
 answer(rules(KB), JSON) :-
     findall([Name, File, Line], ( named_rule(KB, Rule, at(_, File, Line)), atom_string(Rule, Name) ), JSON).
 
@@ -52,6 +56,17 @@ each_review(Job, Reviews, Replies) :-
                     ( problem_json(Cause-Where, Problem), JSON = json([problem=Problem]) ))
             ),
             Replies).
+
+%   Each word of the packs, with its aspect concept, `none` for a plain verb, or '' for any other word.
+
+word_concept(KB, Word, '') :- kind_of(KB, Word, Word).
+word_concept(KB, Word, Concept) :-
+    loaded(KB, Fact, _),
+    (   ( Fact = lex(Named, word(Word, _)) ; Fact = subclass(word(Word, _), _), Named = Word )
+    ->  ( aspect_class(KB, Named) -> Concept = Named ; Concept = '' )
+    ;   Fact = sentiment(word(Word, _), Thing, Polarity),
+        ( Thing-Polarity == aspect-none -> Concept = none ; Concept = '' )
+    ).
 
 condition_json(Condition, Strings) :-
     Condition =.. Atoms,

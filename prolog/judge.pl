@@ -33,22 +33,42 @@ within_review(KB, review(Words, Sentences, Aspects), Goal) :-
                 with_phrases(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal))))).
 
 %!  judge_review(+KB, +Cues, +Review, -JSON) is det.
-%   JSON is [Tones, Conclusions]. Cues says which aspects need them: `all`, `undecided` or `none`.
+%   JSON is [Tones, Conclusions, Sum]. Cues says which aspects need them: `all`, `undecided` or `none`.
 
-judge_review(KB, Cues, Review, [Tones, Conclusions]) :-
+judge_review(KB, Cues, Review, [Tones, Conclusions, Sum]) :-
     Review = review(_, Sentences, _),
     within_review(KB, Review,
                   (   ( Cues == none -> Tones = [] ; maplist(sentence_tone(KB), Sentences, Tones) ),
                       findall(Conclusion,
                               ( review_aspect(KB, Review, Aspect, Stated),
                                 conclusion(KB, Cues, Aspect, Stated, Conclusion) ),
-                              Conclusions)
+                              Conclusions),
+                      review_sum(KB, Sentences, Sum)
                   )).
 
 review_size(Sentences, Aspects, Size) :-
     aggregate_all(sum((Last - First + 1) * (1 + (Last - First) // 10)),
                   ( member(First-Last, Sentences) ; Aspects \== find, member(aspect(First-Last, _, _), Aspects) ),
                   Size).
+
+%   Where the strategy adds up contributions, Sum is [Total, Values, Proof], and otherwise [].
+
+review_sum(KB, Sentences, Sum) :-
+    (   \+ defines(KB, contribution(_, _))
+    ->  Sum = []
+    ;   findall(Value-Proof,
+                ( member(Sentence, Sentences),
+                  enter(Sentence),
+                  proved(ask(KB, contribution(Word, Value)), Steps),
+                  ( is_word(Word), number(Value) -> true ; refuse(Steps, Word-Value) ),
+                  steps_json(KB, Steps, Proof)
+                ),
+                Pairs),
+        pairs_keys_values(Pairs, Values, Proofs),
+        sum_list(Values, Total),
+        append(Proofs, Lines),
+        Sum = [Total, Values, Lines]
+    ).
 
 sentence_tone(KB, Sentence, Tone) :-
     findall(Word-Polarity, ( enter(Sentence), ask(KB, tone(Word, Polarity)), atom(Polarity) ), Pairs),

@@ -3,6 +3,7 @@
             install_program/2,          % +KB, +Program
             forget_program/1,           % +KB
             ask/2,                      % +KB, +Goal
+            defines/2,                  % +KB, +Hook
             named_rule/3,               % +KB, ?Name, ?Where
             bounded/3                   % +KB, +Size, :Goal
           ]).
@@ -145,7 +146,8 @@ assert_code(KB, Mode) :-
 
 retract_code(KB, Module) :-
     kb_module(KB, Module),
-    forall(code(KB, Head, _, _), retractall(Module:Head)).
+    forall(( current_predicate(_, Module:Head), \+ predicate_property(Module:Head, imported_from(_)) ),
+           retractall(Module:Head)).
 
 mode_code(plain, _, Body, Body).
 mode_code(watched, Where, Body, (program:entered(Where, Outer), Body, program:left(Outer))).
@@ -161,6 +163,13 @@ forget_program(KB) :-
 %!  named_rule(+KB, ?Name, ?Where) is nondet.
 
 named_rule(KB, Name, Where) :- rule_at(KB, Name, Where).
+
+%!  defines(+KB, +Hook) is semidet.
+
+defines(KB, Hook) :-
+    kb_module(KB, Module),
+    renamed(shared, Hook, Head),
+    \+ \+ clause(Module:Head, _).
 
 %!  ask(+KB, +Goal) is nondet.
 %   Goal is a hook or a public predicate.

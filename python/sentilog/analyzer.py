@@ -13,7 +13,7 @@ from sentilog.engine.reasoner import Conclusion, Cues, Reasoned, prove
 from sentilog.engine.sources import stack
 from sentilog.errors import SentilogError
 from sentilog.formats.given import located
-from sentilog.overall import overall
+from sentilog.overall import by_sign, overall
 from sentilog.records import Analysis, Aspect, Review
 from sentilog.syntax.parser import Parser
 
@@ -92,9 +92,16 @@ class Analyzer:
 def _filled(blank: Analysis, reasoned: Reasoned) -> Analysis:
     given = reasoned.review.aspects is not None
     kept = [c for c in reasoned.conclusions if given or carries_opinion(c)]
-    polarity, score = overall(kept)
+    polarity, score = overall(kept) if reasoned.total is None else by_sign(reasoned.total)
     verdicts = tuple(conclusion.verdict for conclusion in kept)
-    return replace(blank, polarity=polarity, score=score, aspects=verdicts, error=reasoned.error)
+    return replace(
+        blank,
+        polarity=polarity,
+        score=score,
+        aspects=verdicts,
+        proof=reasoned.proof or None,
+        error=reasoned.error,
+    )
 
 
 def carries_opinion(found: Conclusion) -> bool:

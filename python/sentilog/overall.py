@@ -25,3 +25,7 @@ def overall(
         return ("neutral", 0.0) if judged else (None, None)
     score = round(sum(votes) / sum(map(abs, votes)), 3)
     return "mixed" if abs(score) <= MIXED else "positive" if score > 0 else "negative", score
+
+
+def by_sign(total: float) -> tuple[Polarity, float]:
+    return "positive" if total > 0 else "negative" if total < 0 else "neutral", total

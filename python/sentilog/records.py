@@ -123,5 +123,6 @@ class Analysis:
     score: float | None = None
     meta: Mapping[str, Any] = field(default_factory=dict)
     aspects: tuple[Verdict, ...] = ()
+    proof: tuple[Step, ...] | None = None
     skipped: str | None = None
     error: str | None = None

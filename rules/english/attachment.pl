@@ -147,6 +147,8 @@ manner(Opinion, Verb) :-
     ;   upos(Head, ['VERB', 'ADJ']),
         (   Relation == advmod
         ->  \+ ( own_subject(Head, Subject), before(Opinion, Subject) )      % "Sadly, the soup ..."
+        ;   Relation == xcomp
+        ->  upos(Opinion, 'ADJ'), names(Head, _)                              % "tastes great"
         ;   Relation == obl,
             \+ dep(Opinion, 'nmod:poss', _),
             \+ ( preposition(Opinion, Link), memberchk(Link, [at, for, about, from, after, because]) )

@@ -34,7 +34,7 @@ PARSER_EPOCHS = 32
 BATCH_WORDS = 700
 
 
-class EvenLSTM(PackedLSTM):
+class EvenLSTM(PackedLSTM):  # type: ignore[misc]
     """Takes torch's fused LSTM, which packed input rules out, when all lengths are equal."""
 
     def forward(self, packed: PackedSequence, lengths: Any, hx: Any = None) -> Any:

@@ -27,7 +27,7 @@ def answers(network: Network, questions: set[Question]) -> dict[int, list[float]
     for question in sorted(questions, key=lambda question: question.key):
         fits = len(words.encode(question.sentence).ids) < WINDOW
         together[question.sentence if fits else question].append(question)
-    found = {}
+    found: dict[int, list[float]] = {}
     with torch.inference_mode():
         for asked in together.values():
             logits = answer(network, [pieces(words, asked)]).tolist()
@@ -49,7 +49,8 @@ def main(folder: Path, base: Path | None) -> None:
         if base:
             torch.save(network.state_dict(), base)
 
-    states, cross_fitted = [], {}
+    states: list[dict[str, torch.Tensor]] = []
+    cross_fitted: dict[int, list[float]] = {}
     for fold, unseen in zip(data.folds, reversed(data.asked), strict=True):
         tuned, rng = copy.deepcopy(network), random.Random(len(states))
         epochs = [data.epoch(fold, rng) + data.epoch(data.base, rng, REPLAYED) for _ in range(FOLD_EPOCHS)]

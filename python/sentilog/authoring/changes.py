@@ -45,13 +45,9 @@ class Change:
         """A wrong verdict that is withdrawn is fixed; a right one that is withdrawn is broken."""
         if self.gold is None:
             return None
-        return (
-            "fixed"
-            if self.after == self.gold or not (self.after or self.before == self.gold)
-            else "broken"
-            if self.before in {self.gold, None}
-            else "still wrong"
-        )
+        if self.after == self.gold or (self.after is None and self.before != self.gold):
+            return "fixed"
+        return "broken" if self.before in {self.gold, None} else "still wrong"
 
     def __str__(self) -> str:
         effect = f" ({self.effect})" if self.effect else ""
@@ -72,9 +68,10 @@ def report(
             raise SentilogError(error)
         labels = gold_labels(row)
         for number, was, now in paired(before, after):
-            if (was and was.polarity) != (now and now.polarity) and (verdict := now or was):
+            first, second = (one.polarity if one else None for one in (was, now))
+            if first != second and (verdict := now or was):
                 quote = quoted(row.review.text, verdict)
-                change = Change(quote, was and was.polarity, now and now.polarity, labels.get(number))
+                change = Change(quote, first, second, labels.get(number))
                 groups[_responsible(was, now, added, removed, quote)].append(change)
 
     for heading, changes in sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])):
@@ -117,7 +114,7 @@ def _responsible(
     removed: dict[tuple[str, int], Edit],
     quote: str,
 ) -> str:
-    """An edit that a proof cites. One that cancels or disables leaves no proof, so it is known by its words."""
+    """An edit that a proof cites. One that cancels or disables leaves no proof, so its words tell."""
 
     def steps(verdict: Verdict | None) -> list[Step]:
         return [step for evidence in verdict.evidence for step in evidence.proof] if verdict else []

@@ -50,9 +50,8 @@ class Checker:
             shipped = [pack or root]
         parts = [(name, "english", root / name) for name in sources.shipped_packs()]
         parts += [("general", "english", root / "english")]
-        parts += [
-            ("general", name, root / file) for name, file in sources.STRATEGIES.items() if name != "english"
-        ]
+        # The second paper's strategy proves nothing without a generated pack, so it has no examples.
+        parts += [("general", "ontology-paper", root / sources.STRATEGIES["ontology-paper"])]
         for name, its_strategy, place in parts:
             if any(place.is_relative_to(path) or path.is_relative_to(place) for path in shipped):
                 self._run(name, [], its_strategy, [place])

@@ -42,6 +42,9 @@ def explanation(analyzer: Analyzer, review: Review, *, facts: bool, tree: bool) 
                 yield f"  This line would make it {polarity}:  {line}"
                 break
         yield ""
+    if reasoned.proof:
+        yield "The review as a whole:"
+        yield from (printable(f"    {step.says}  ({_cited(step)})") for step in reasoned.proof)
     if not settled.conclusions:
         yield "No aspect was found. Name one with --aspect.\n"
     if tree or not (reasoned.conclusions and all(c.verdict.polarity for c in reasoned.conclusions)):
@@ -64,7 +67,8 @@ def _verdict(verdict: Verdict, inspected: Inspected, *, kept: bool) -> Iterator[
         result = f"{verdict.polarity}, by the rules" if verdict.polarity else "undecided"
     yield f"{name}: {result}" + f"  [{place}]" * bool(place)
     if verdict.undecided:
-        yield f"  The rules abstain ({verdict.undecided}): {UNDECIDED.get(verdict.undecided, 'a clause of yours says so')}."
+        why = UNDECIDED.get(verdict.undecided, "a clause of yours says so")
+        yield f"  The rules abstain ({verdict.undecided}): {why}."
     for evidence in verdict.evidence:
         yield f'  "{evidence.text}" ' + (
             f"is {evidence.polarity}:" if evidence.polarity else "leaves it open:"

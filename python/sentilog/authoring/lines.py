@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from sentilog.engine.bridge import quote
 from sentilog.engine.inspection import Inspected
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import Reasoned, prove
@@ -31,6 +32,11 @@ def term(words: str) -> str:
     if re.fullmatch(r"[a-z][a-z0-9_]*", words) and words not in _OPERATORS:
         return words
     return string(words)
+
+
+def atom(word: str) -> str:
+    """For a plain fact, which is matched against lemmas as it stands."""
+    return word if term(word) == word else quote(word)
 
 
 def string(text: str) -> str:

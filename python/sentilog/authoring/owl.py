@@ -26,7 +26,16 @@ from sentilog.errors import SentilogError
 from sentilog.records import POLARITIES
 
 OPINION_CLASS = re.compile(r"(^|_)(sentiment|opinion|property|action|polarity)(_|$)")
-CLEARED = "subclass(_, _) lex(_, _) abstract(_) category(_, _) category(_, _, _) sentiment(_, _, _) about(_, _) negated(_, _) weight(_, _)"
+CLEARED = {
+    "abstract": [1],
+    "subclass": [2],
+    "lex": [2],
+    "category": [2, 3],
+    "weight": [2],
+    "sentiment": [3],
+    "about": [2],
+    "negated": [2],
+}
 
 
 @dataclass(frozen=True)
@@ -41,7 +50,12 @@ def import_owl(path: Path, *, alone: bool = False) -> Imported:
     if not ontology.classes:
         raise SentilogError(f"{path}: there is no class in it. In Protégé, save it as RDF/XML or Turtle.")
     sections = {
-        "Without the general pack": [f"remove({p})." for p in re.findall(r"\w+\(.*?\)", CLEARED) if alone],
+        "Without the general pack": [
+            f"remove({form}({', '.join('_' * n)}))."
+            for form, sizes in CLEARED.items()
+            for n in sizes
+            if alone
+        ],
         "Aspects": list(ontology.aspects()),
         "Categories": list(ontology.categories()),
         "Opinions": list(ontology.opinions()),
@@ -56,7 +70,10 @@ def import_owl(path: Path, *, alone: bool = False) -> Imported:
         lines += ["", f"% {heading}", *dict.fromkeys(section)] * bool(section)
     skipped = [*ontology.skipped, *ontology.unused(), *_drop_refused(lines)]
     counts = Counter(line.partition("(")[0] for line in lines)
-    summary = f"{counts['subclass']} subclass, {counts['lex']} lex, {counts['category']} category and {counts['sentiment']} sentiment lines"
+    summary = (
+        ", ".join(f"{counts[form]} {form}" for form in ("subclass", "lex", "category", "sentiment"))
+        + " lines"
+    )
     wrapped = (
         textwrap.fill(line, 110, subsequent_indent="    ", break_on_hyphens=False, break_long_words=False)
         if '"' not in line
@@ -189,7 +206,7 @@ class _Ontology:
                 yield parts[0], parts[1], polarities[0]
             else:
                 self.skipped.append(
-                    f"the intersection of {' and '.join(map(self.name, parts))}: it is not two classes under one polarity"
+                    f"{' and '.join(map(self.name, parts))}: not two classes under one polarity"
                 )
 
     def _lexical(self, node: Node) -> Iterator[str]:

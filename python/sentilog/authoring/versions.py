@@ -33,7 +33,7 @@ def _at_revision(domain: str, rules: Sequence[Path], strategy: str, revision: st
     top = _git(anchor if anchor.is_dir() else anchor.parent, "rev-parse", "--show-toplevel")
     if top is None or (paths.INSTALLED and not own):
         raise SentilogError(
-            f"{anchor}: not under git, so there is no {revision} to compare with. Give --rules, or --against PATH."
+            f"{anchor}: not under git, so it has no {revision}. Give --rules, or --against PATH."
         )
     repository = Path(top.decode().strip())
     commit = _git(repository, "rev-parse", "--verify", "--end-of-options", f"{revision}^{{commit}}")

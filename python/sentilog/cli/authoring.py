@@ -90,8 +90,8 @@ def gaps(path: str, limit: int, setup: Setup, choices: "Choices") -> None:
     from sentilog.formats.reading import open_input
 
     with open_input(path, choices, labels=True) as source:
-        rows, columns = list(source.rows()), source.columns
-    click.echo("\n".join(report(setup.analyzer(cache=True), rows, columns and columns.stars, limit)))
+        rows = list(source.rows())
+    click.echo("\n".join(report(setup.analyzer(cache=True), rows, source.stars_column, limit)))
 
 
 @click.command("import-owl")

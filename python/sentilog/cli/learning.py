@@ -10,6 +10,7 @@ import click
 from sentilog.cli.options import FILE, Setup, tell, with_analyzer, with_input, with_rules
 
 if TYPE_CHECKING:
+    from sentilog.formats.given import Row
     from sentilog.formats.reading import Choices
 
 
@@ -69,7 +70,8 @@ def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices"
     from sentilog.formats.reading import open_input
 
     writing.check_target(output, files)
-    analyzer, cases = setup.analyzer(method="rules"), []
+    analyzer = setup.analyzer(method="rules")
+    cases: list[training.Case] = []
     for file in files:
         with open_input(file, choices, labels=True) as source:
             items = source.labelled()
@@ -87,7 +89,7 @@ def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices"
 
 
 @click.command()
-@click.argument("papers", nargs=-1, type=click.Choice(["first", "second"]))
+@click.argument("parts", nargs=-1, type=click.Choice(["first", "software", "movie", "restaurant"]))
 @click.option(
     "-o",
     "--output",
@@ -95,14 +97,77 @@ def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices"
     default="build/paper",
     help="The folder for plots and generated packs.",
 )
-def paper(papers: tuple[str, ...], output: Path) -> None:
-    """Run the two papers' long experiments."""
-    from sentilog.evaluation import first_paper
+def paper(parts: tuple[str, ...], output: Path) -> None:
+    """Run the two papers' long experiments: the first paper's, and the second's on three corpora."""
+    from sentilog.corpora.documents import READERS, documents
+    from sentilog.evaluation import first_paper, second_paper
 
     output.mkdir(parents=True, exist_ok=True)
     analyzers = cache(partial(Setup().analyzer, cache=True))
-    if "first" in papers or not papers:
+    if "first" in parts or not parts:
         _print(first_paper.report(analyzers, output))
+    for domain in (name for name in READERS if name in parts or not parts):
+        analyzer = analyzers("restaurant" if domain == "restaurant" else "general")
+        experiment = second_paper.Experiment(domain, documents(domain), analyzer)
+        _print(second_paper.report(experiment))
 
 
-COMMANDS = [evaluate, train, paper]
+_REVIEWS = click.option("--reviews", metavar="FILE", help="Reviews of the domain, best with stars.")
+_FOLDER = click.option("-o", "--output", type=Path, required=True, metavar="FOLDER", help="A new folder.")
+_CONCEPTNET = click.option(
+    "--conceptnet", type=FILE, help="A ConceptNet 5 assertions dump, in place of ConceptNet 4."
+)
+
+
+@click.command()
+@click.argument("domain")
+@_REVIEWS
+@_FOLDER
+@_CONCEPTNET
+@with_input
+def learn(
+    domain: str, reviews: str | None, output: Path, conceptnet: Path | None, choices: "Choices"
+) -> None:
+    """Write a pack for a new domain, from common sense and unlabelled reviews."""
+    from sentilog.common_sense.learning import learn_pack
+    from sentilog.formats import writing
+
+    writing.check_new_folder(output)
+    writing.write_folder(output, learn_pack(domain, *_rows(reviews, choices), conceptnet, tell))
+    tell(f"Wrote {output}. Read it, then use it with --domain {output}.")
+
+
+@click.command("common-sense")
+@click.argument("domain")
+@_REVIEWS
+@_FOLDER
+@_CONCEPTNET
+@with_input
+def common_sense(
+    domain: str, reviews: str | None, output: Path, conceptnet: Path | None, choices: "Choices"
+) -> None:
+    """Build the ontology and lexicons for --strategy common-sense-paper."""
+    from sentilog.common_sense.paper_pack import build
+    from sentilog.formats import writing
+
+    writing.check_new_folder(output)
+    writing.write_folder(output, build(domain, *_rows(reviews, choices), conceptnet))
+    tell(f"Wrote {output}. Use it with --domain {output} --strategy common-sense-paper.")
+
+
+def _rows(path: str | None, choices: "Choices") -> tuple[list["Row"], str | None]:
+    """The reviews, and the name of their column of stars."""
+    from sentilog.authoring.judged import judgeable
+    from sentilog.errors import SentilogError
+    from sentilog.formats.reading import open_input
+
+    if path is None:
+        return [], None
+    with open_input(path, choices) as source:
+        rows = judgeable([row.raw() for row in source.rows()])
+    if not rows:
+        raise SentilogError(f"{source.name}: there is no English review in it.")
+    return rows, source.stars_column
+
+
+COMMANDS = [evaluate, train, learn, common_sense, paper]

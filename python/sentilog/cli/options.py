@@ -28,7 +28,8 @@ class Setup:
     def analyzer(self, default_domain: str = "general", **changes: Any) -> "Analyzer":
         from sentilog.analyzer import Analyzer
 
-        return Analyzer(**vars(self) | {"domain": self.domain or default_domain} | changes)
+        arguments: dict[str, Any] = vars(self) | {"domain": self.domain or default_domain} | changes
+        return Analyzer(**arguments)
 
 
 def _grouped(

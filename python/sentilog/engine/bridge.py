@@ -34,7 +34,7 @@ def quote(text: str) -> str:
 
 def _escaped(match: re.Match[str]) -> str:
     code = ord(match.group())
-    return f"\\x{0xFFFD if 0xD800 <= code <= 0xDFFF else code:x}\\"
+    return f"\\U{0xFFFD if 0xD800 <= code <= 0xDFFF else code:08x}" if code > 0xFF else f"\\x{code:x}\\"
 
 
 def request(term: str) -> Any:

@@ -26,12 +26,17 @@ class Conclusion:
 
 @dataclass(frozen=True)
 class Reasoned:
-    """`tones` has, for each sentence of the parse, the polarities of its opinions."""
+    """`tones` has, for each sentence of the parse, the polarities of its opinions.
+
+    `total` and its `proof` are there only under a strategy that adds up a review's polarity itself.
+    """
 
     review: Review
     parse: Parse
     conclusions: tuple[Conclusion, ...] = ()
     tones: tuple[tuple[str, ...], ...] = ()
+    total: float | None = None
+    proof: tuple[Step, ...] = ()
     error: str | None = None
 
 
@@ -54,7 +59,7 @@ def _reasoned(knowledge: Knowledge, facts: Facts, reply: Any) -> Reasoned:
     review = facts.review
     if isinstance(reply, dict):
         return Reasoned(review, facts.parse, error=str(knowledge.problem(reply["problem"])))
-    tones, answers = reply
+    tones, answers, summed = reply
     conclusions = [_conclusion(knowledge, facts, answer) for answer in answers]
     if review.aspects is not None:
         judged = iter(conclusions)
@@ -62,7 +67,14 @@ def _reasoned(knowledge: Knowledge, facts: Facts, reply: Any) -> Reasoned:
             _as_given(facts, aspect, next(judged) if facts.positions(facts.sentence_of(aspect)) else None)
             for aspect in review.aspects
         ]
-    return Reasoned(review, facts.parse, tuple(conclusions), tuple(map(tuple, tones)))
+    reasoned = Reasoned(review, facts.parse, tuple(conclusions), tuple(map(tuple, tones)))
+    if not summed:
+        return reasoned
+    total, values, lines = summed
+    proof = [step(knowledge, facts, line) for line in lines]
+    says = f"{' '.join(f'{value:+.3f}' for value in values)} = {total:+.3f}"
+    proof += [replace(last, rule="sum", says=says) for last in proof[-1:]]
+    return replace(reasoned, total=round(total, 3), proof=tuple(proof))
 
 
 def _conclusion(knowledge: Knowledge, facts: Facts, answer: Any) -> Conclusion:

@@ -9,7 +9,11 @@ from sentilog.engine.bridge import quote, request
 from sentilog.engine.problems import Problem, RuleError, guess
 from sentilog.errors import SentilogError
 
-STRATEGIES = {"english": "english/strategy", "ontology-paper": "papers/ontology.pl"}
+STRATEGIES = {
+    "english": "english/strategy",
+    "ontology-paper": "papers/ontology.pl",
+    "common-sense-paper": "papers/common_sense.pl",
+}
 LARGEST_FILE = 20_000_000  # bytes
 NOT_PACKS = {"english", "papers"}
 

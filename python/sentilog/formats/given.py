@@ -17,6 +17,9 @@ class Row:
     review: Review
     polarities: tuple[tuple[str, object], ...] = ()
 
+    def raw(self) -> "Row":
+        return Row(replace(self.review, aspects=None))
+
     def gold(self) -> Iterator[Polarity | None]:
         """Each aspect's polarity. SemEval's `conflict` counts as none."""
         for place, given in self.polarities:

@@ -55,7 +55,14 @@ class Input:
 
     def digest(self) -> str:
         self.stream.seek(0)
-        return hashlib.file_digest(self.stream, "sha256").hexdigest()  # type: ignore[arg-type]
+        digest = hashlib.sha256()
+        while chunk := self.stream.read(1 << 20):
+            digest.update(chunk)
+        return digest.hexdigest()
+
+    @property
+    def stars_column(self) -> str | None:
+        return self.columns.stars if self.columns else None
 
 
 @contextmanager

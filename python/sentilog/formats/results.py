@@ -1,11 +1,13 @@
 """A result as a line of JSON, and back. docs/formats.md describes the record."""
 
 import json
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, TypeVar
 
 from sentilog.errors import SentilogError
 from sentilog.records import FORMAT, Analysis, Evidence, Step, Verdict
+
+T = TypeVar("T")
 
 
 def to_record(analysis: Analysis) -> dict[str, Any]:
@@ -17,7 +19,8 @@ def to_record(analysis: Analysis) -> dict[str, Any]:
         return _without_null(vars(one), "undecided") | lists | {"evidence": [*map(evidence, one.evidence)]}
 
     aspects = {"meta": dict(analysis.meta), "aspects": [*map(aspect, analysis.aspects)]}
-    return {"format": FORMAT} | _without_null(vars(analysis), "skipped", "error") | aspects
+    proof = {"proof": analysis.proof and [dict(vars(step)) for step in analysis.proof]}
+    return {"format": FORMAT} | _without_null(vars(analysis) | proof, "proof", "skipped", "error") | aspects
 
 
 def _without_null(fields: dict[str, Any], *optional: str) -> dict[str, Any]:
@@ -33,12 +36,17 @@ def to_line(analysis: Analysis) -> bytes:
 
 
 def from_line(line: bytes) -> Analysis:
-    def evidence(one: dict[str, Any]) -> Evidence:
-        return Evidence(**one | {"proof": tuple(Step(**step) for step in one["proof"])})
+    def built(kind: Callable[..., T], stored: dict[str, Any], **converted: Any) -> T:
+        return kind(**stored | converted)
+
+    def steps(stored: list[dict[str, Any]]) -> tuple[Step, ...]:
+        return tuple(Step(**step) for step in stored)
 
     def aspect(one: dict[str, Any]) -> Verdict:
-        tuples = {"sentence": tuple(one["sentence"]), "path": tuple(one["path"])}
-        return Verdict(**one | tuples | {"evidence": tuple(map(evidence, one["evidence"]))})
+        evidence = tuple(built(Evidence, e, proof=steps(e["proof"])) for e in one["evidence"])
+        return built(
+            Verdict, one, sentence=tuple(one["sentence"]), path=tuple(one["path"]), evidence=evidence
+        )
 
     record = json.loads(line)
     if (number := record["format"]) != FORMAT:
@@ -46,7 +54,12 @@ def from_line(line: bytes) -> Analysis:
             f"result format {number} is not the {FORMAT} that this version reads. Upgrade sentilog."
         )
     known = {name: value for name, value in record.items() if name in Analysis.__dataclass_fields__}
-    return Analysis(**known | {"aspects": tuple(map(aspect, record["aspects"]))})
+    return built(
+        Analysis,
+        known,
+        aspects=tuple(map(aspect, record["aspects"])),
+        proof=steps(record.get("proof", [])) or None,
+    )
 
 
 def read(lines: Iterable[bytes], name: str) -> Iterator[tuple[int, Analysis]]:

@@ -11,7 +11,7 @@ from sentilog.formats.given import Row, located
 from sentilog.records import Aspect, Review
 
 _ONLY_STARS = re.compile(r"(rated )?(one|two|three|four|five|[\d.]+)( out of \w+)?[ -]stars?\W*", re.I)
-_OURS = ("format", "domain", "polarity", "score", "meta", "skipped", "error")
+_OURS = ("format", "domain", "polarity", "score", "meta", "proof", "skipped", "error")
 
 
 def row_of(cells: Cells, columns: Columns, number: int) -> Row:

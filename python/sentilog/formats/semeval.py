@@ -15,7 +15,7 @@ OPINION_TAGS = ("Opinion", "aspectTerm", "aspectCategory")
 
 
 def parse(stream: IO[bytes], name: str) -> Element:
-    parser = etree.XMLParser(resolve_entities="internal", no_network=True, load_dtd=False)
+    parser = etree.XMLParser(resolve_entities="internal", no_network=True, load_dtd=False)  # type: ignore[arg-type]
     try:
         root = etree.parse(stream, parser).getroot()
     except etree.XMLSyntaxError as error:

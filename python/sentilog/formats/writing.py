@@ -3,7 +3,8 @@
 import gzip
 import os
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+import tempfile
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Any
@@ -52,6 +53,25 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         raise SentilogError(f"{path}: cannot write it: {error.strerror}.") from error
     finally:
         draft.unlink(missing_ok=True)
+
+
+def check_new_folder(path: Path) -> None:
+    if path.exists():
+        raise SentilogError(f"{path}: it exists, and may hold your edits. Name a new folder.")
+
+
+def write_folder(path: Path, files: Mapping[str, str]) -> None:
+    try:
+        path.resolve().parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.resolve().parent, prefix=".") as holder:
+            draft = Path(holder, "draft")
+            draft.mkdir()
+            for name, text in files.items():
+                (draft / name).write_text(text, encoding="utf-8")
+            check_new_folder(path)
+            draft.rename(path)
+    except OSError as error:
+        raise SentilogError(f"{path}: cannot write it: {error.strerror}.") from error
 
 
 def output_format(path: Path, xml: semeval.Element | None) -> str:

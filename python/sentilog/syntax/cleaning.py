@@ -25,7 +25,8 @@ _ODDITY = regex.compile(
     | (?P<hidden> \p{Cf} )
     | (?P<apart> (?<=\p{L}{2})(?:/|--+|[\u2013\u2014\u2026]|\.{2,})(?=\p{L}{2}) )
     | (?P<stop> (?<=\p{L}{2}|\))[.,;:!?]+(?=\p{L}{2}|I\b) )
-    | (?P<apostrophe> (?i: (?<=\b(?:is|are|was|were|do|does|did|has|have|had|ca|ai|[cw]ould|should)n)(?=t\b) ) )
+    | (?P<apostrophe> (?i: (?<=\b(?:is|are|was|were|do|does|did|has|have|had|ca|ai|[cw]ould|should)n)
+                           (?=t\b) ) )
     | (?P<apostrophe> (?<=\p{L})(?:\ '\ ?|'\ )(?=(?:t|s|d|m|ve|ll|re)\b) )
     | (?P<shout> \b[A-Z]{2,}\b )
     """.replace("{trail}", _TRAIL),

@@ -1,0 +1,1 @@
+"""Builds knowledge from ConceptNet, WordNet and reviews: the second paper, and `sentilog learn`."""

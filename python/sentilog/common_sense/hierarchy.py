@@ -1,0 +1,105 @@
+"""Arranges a domain's aspect words in a shallow hierarchy, with WordNet's help."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from sentilog.authoring.lines import term
+from sentilog.common_sense.sources import noun_senses
+
+# Where a noun goes, by the WordNet file of its commonest sense. All else is a part of the domain's thing.
+HOMES = {
+    "noun.person": "staff",
+    "noun.food": "food",
+    "noun.attribute": "quality",
+    "noun.substance": "material",
+}
+PLACES = {"building", "structure", "establishment", "location", "facility", "organization"}
+NEAR_HYPERNYMS = 2
+
+
+@dataclass
+class Concept:
+    """`support` says in a few words why it is there."""
+
+    name: str
+    count: float
+    support: str
+    verb: bool = False
+    parent: str = ""
+    synonyms: list[str] = field(default_factory=list)
+
+
+def root_of(domain: str) -> str:
+    above = {
+        name
+        for sense in noun_senses(domain)[:1]
+        for path in sense.hypernym_paths()
+        for one in path
+        for name in one.lemma_names()
+    }
+    return "place" if above & PLACES else "product"
+
+
+def arranged(domain: str, candidates: list[Concept], known: Mapping[str, str]) -> list[Concept]:
+    """`known` maps the general pack's words to their concepts. Synonyms merge into the commoner word."""
+    kept: dict[str, Concept] = {}
+    by_sense: dict[object, Concept] = {}
+    for concept in sorted(candidates, key=lambda concept: (-concept.count, concept.name)):
+        senses = [] if concept.verb else noun_senses(concept.name)[:1]
+        if senses and senses[0] in by_sense:
+            by_sense[senses[0]].synonyms.append(concept.name)
+        else:
+            kept[concept.name] = concept
+            by_sense |= dict.fromkeys(senses, concept)
+    for concept in kept.values():
+        concept.parent = next(_parents(concept, kept, by_sense, known), domain)
+    return list(kept.values())
+
+
+def _parents(
+    concept: Concept,
+    kept: Mapping[str, Concept],
+    by_sense: Mapping[object, Concept],
+    known: Mapping[str, str],
+) -> Iterator[str]:
+    """A parent among the new concepts is shorter, or higher in WordNet, so there can be no cycle."""
+    *front, head = concept.name.split()
+    if front and head in kept:
+        yield head
+    if front and known.get(head, "") not in {"", "none"}:
+        yield known[head]
+    if concept.verb:
+        yield "performance"
+    for sense in noun_senses(concept.name)[:1]:
+        above = [sense]
+        for _ in range(NEAR_HYPERNYMS):
+            above = [higher for one in above for higher in sorted(one.hypernyms())]
+            yield from (
+                by_sense[one].name for one in above if one in by_sense and " " not in by_sense[one].name
+            )
+        if sense.lexname() in HOMES:
+            yield HOMES[sense.lexname()]
+
+
+def lines(concepts: list[Concept]) -> Iterator[str]:
+    """Each group under a heading, the largest first, and each concept's own kinds right after it."""
+    below = defaultdict(list)
+    for concept in concepts:
+        below[concept.parent].append(concept)
+    names = {concept.name for concept in concepts}
+
+    def branch(parent: str) -> Iterator[Concept]:
+        for concept in below[parent]:
+            yield concept
+            yield from branch(concept.name)
+
+    groups = Counter({top: int(sum(c.count for c in branch(top))) for top in sorted(below.keys() - names)})
+    for top, _ in groups.most_common():
+        yield f"\n% {top.replace('_', ' ').capitalize()}"
+        for concept in branch(top):
+            word = term(concept.name) if concept.verb else f"noun({term(concept.name)})"
+            yield f"{f'subclass({word}, {term(concept.parent)}).':<52} % {concept.support}"
+            if concept.synonyms:
+                words = ", ".join(f"noun({term(synonym)})" for synonym in concept.synonyms)
+                yield f"{f'lex({term(concept.name)}, [{words}]).':<52} % the same sense in WordNet"
