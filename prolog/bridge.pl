@@ -63,7 +63,8 @@ word_concept(KB, Word, '') :- kind_of(KB, Word, Word).
 word_concept(KB, Word, Concept) :-
     loaded(KB, Fact, _),
     (   ( Fact = lex(Named, word(Word, _)) ; Fact = subclass(word(Word, _), _), Named = Word )
-    ->  ( aspect_class(KB, Named) -> Concept = Named ; Concept = '' )
+    ->  \+ kind_of(KB, Named, function_word),
+        ( aspect_class(KB, Named) -> Concept = Named ; Concept = '' )
     ;   Fact = sentiment(word(Word, _), Thing, Polarity),
         ( Thing-Polarity == aspect-none -> Concept = none ; Concept = '' )
     ).

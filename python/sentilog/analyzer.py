@@ -3,6 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import compress
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -15,6 +16,7 @@ from sentilog.errors import SentilogError
 from sentilog.formats.given import located
 from sentilog.overall import by_sign, overall
 from sentilog.records import Analysis, Aspect, Review
+from sentilog.selecting import reported
 from sentilog.syntax.parser import Parser
 
 Method = Literal["hybrid", "rules", "svm"]
@@ -22,8 +24,6 @@ PathLike = str | os.PathLike[str]
 
 BATCH_REVIEWS = 128
 BATCH_CHARACTERS = 40_000
-# A mere mention, with no opinion that the rules can see, is an aspect only if the SVM is this sure.
-SURE_ENOUGH = {"positive": 0.85, "negative": 0.65}
 
 
 class Analyzer:
@@ -90,8 +90,7 @@ class Analyzer:
 
 
 def _filled(blank: Analysis, reasoned: Reasoned) -> Analysis:
-    given = reasoned.review.aspects is not None
-    kept = [c for c in reasoned.conclusions if given or carries_opinion(c)]
+    kept = list(compress(reasoned.conclusions, reported(reasoned)))
     polarity, score = overall(kept) if reasoned.total is None else by_sign(reasoned.total)
     verdicts = tuple(conclusion.verdict for conclusion in kept)
     return replace(
@@ -102,19 +101,6 @@ def _filled(blank: Analysis, reasoned: Reasoned) -> Analysis:
         proof=reasoned.proof or None,
         error=reasoned.error,
     )
-
-
-def carries_opinion(found: Conclusion) -> bool:
-    """Whether an aspect that the rules found belongs in the result."""
-    verdict = found.verdict
-    if verdict.undecided == "no_evidence":
-        sure = (verdict.confidence or 0) >= SURE_ENOUGH.get(str(verdict.polarity), 2)
-        return sure and (verdict.target is not None or verdict.polarity == "negative")
-    if verdict.polarity == "neutral":  # a lukewarm word is an opinion; having ordered a thing is not
-        return any(step.rule == "axiom" for one in verdict.evidence for step in one.proof) and (
-            verdict.undecided in {None, "not_asked", "ambiguous"}
-        )
-    return True
 
 
 def review_of(text: str, aspects: Iterable[str | Aspect] | None = None) -> Review:

@@ -6,7 +6,6 @@ from typing import Literal
 from sentilog.engine.reasoner import Conclusion
 from sentilog.records import Polarity
 
-# Reviewers voice mild praise far more readily than blame, so one complaint outweighs one compliment.
 VALUES = {"positive": 1.0, "negative": -1.0}
 MIXED = 0.2
 

@@ -10,6 +10,7 @@ MOST_ASPECTS = 5_000
 
 # How far another language's log-likelihood must lead English's. A few words never get this far.
 FOREIGN_LEAD = 40
+SAMPLE = 400  # characters
 _TRANSLATED, _ORIGINAL = "(Translated by Google)", "(Original)"
 
 
@@ -42,8 +43,12 @@ def reason_to_skip(review: Review) -> str | None:
 
 
 def _foreign(text: str) -> bool:
+    """A review in two languages is judged if it begins or ends in English."""
     import py3langid
 
-    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"https?://\S+", " ", text[:2000]))).lower()
-    ranking = py3langid.rank(words)
-    return bool(ranking[0][1] - dict(ranking)["en"] > FOREIGN_LEAD)
+    def lead(words: str) -> float:
+        ranking = py3langid.rank(words)
+        return float(ranking[0][1] - dict(ranking)["en"])
+
+    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"https?://\S+", " ", text))).lower()
+    return lead(words[:SAMPLE]) > FOREIGN_LEAD and lead(words[-SAMPLE:]) > FOREIGN_LEAD

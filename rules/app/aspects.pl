@@ -4,6 +4,8 @@ extends(general).
 remove(lex(software, ["app", "application"])).
 
 subclass(app, product).
+abstract(product).
+remove(lex(product, _)).
 lex(app, ["application", noun(game), "platform", "website"]).
 
 subclass([noun(account), noun(update), notification, advert, noun(content), noun(search), privacy], aspect).

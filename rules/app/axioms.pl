@@ -23,6 +23,13 @@ lex(transferring, [verb(upload), verb(download), verb(post), verb(update), verb(
 
 about([freeze, hang, glitch, stuck, "black screen", "blank screen", "force close", slow], performance).
 
+about([load, open, launch, work, "error message", bug], performance).
+about([getting_in, "log * out", "lock * out", banned, suspended, hacked], account_access).
+abstract(account_access).
+subclass(account_access, account).
+subclass(account_access, attribute).
+category(account_access, 'ACCOUNT#GENERAL').
+
 example("The [app] keeps crashing.", negative, [found]).
 example("The [app] will not open.", negative, [found]).
 example("Far too many [ads].", negative, [found]).

@@ -94,7 +94,7 @@ example("The [staff] were friendly but the food was bland.", positive, [by(predi
 example("The waiter who brought the [bill] was rude.", undecided, [not_by(predicate)]).
 example("The [pizza] is a wonderful creation.", positive, [by(predicate_noun)]).
 example("The [pizza] came with a wonderful salad.", undecided, [not_by(predicate_noun)]).
-example("The best thing here is the [bread].", positive, [by(named_as)]).
+example("My favorite thing was the [bread].", positive, [by(named_as)]).
 example("The best table is near the [kitchen].", undecided, [not_by(named_as)]).
 example("We adored the [soup].", positive, [by(feeling)]).
 example("We were unhappy with the [delivery].", negative, [by(feeling)]).
@@ -111,7 +111,7 @@ example("The soup was superb, as was the [bread].", positive, [by(ellipsis)]).
 example("The soup was superb, as the [waiter] had said.", undecided, [not_by(ellipsis)]).
 example("Everything was delicious, especially the [soup].", positive, [by(instance)]).
 example("It was delicious, especially with [bread].", undecided, [not_by(instance)]).
-example("[Service] - dreadful.", negative, [by(fragment)]).
+example("The [ramen] 😍", positive, [by(fragment)]).
 example("[Service] is included. Dreadful.", undecided, [not_by(fragment)]).
 
 modifies(Opinion, Thing) :-

@@ -69,12 +69,12 @@ lex(emphasis, ["good friend", "had better", "you better", "best of luck", "thank
 
 lex(speaker, ["i", "we", "me", "us", "you", "u", "myself", "everyone", "everybody", "anyone", "who"]).
 lex(speaker, ["wife", "husband", "girlfriend", "boyfriend", "friend", "family", "kid", "son", "daughter"]).
-lex(speaker, ["mom", "mother", "dad", "father", "parent", "partner", "sister", "brother", "guest"]).
+lex(speaker, ["mom", "mother", "dad", "father", "customer", "parent", "partner", "sister", "brother", "guest"]).
 lex(personal_pronoun, ["it", "they", "them", "he", "she", "him", "her", "both", "each", "its"]).
 lex(relative_pronoun, ["which", "that", "who", "whom"]).
 lex(vague_noun, ["thing", "everything", "all", "one", "this", "that", "something", "anything", "stuff"]).
 lex(vague_noun, ["time", "part", "way", "job", "choice", "day", "night", "evening", "idea", "these"]).
-lex(vague_noun, ["reason", "fact", "point", "case of", "side of", "end", "bit", "touch", "addition"]).
+lex(vague_noun, ["need", "reason", "fact", "point", "case of", "side of", "end", "bit", "touch", "addition"]).
 lex(vague_noun, ["week", "month", "year", "hour", "minute", "morning", "weekend", "moment", "life"]).
 lex(naming_adjective, ["red", "white", "black", "green", "blue", "main", "front", "back", "outdoor"]).
 lex(naming_adjective, ["thai", "indian", "chinese", "japanese", "italian", "french", "mexican", "greek"]).

@@ -31,6 +31,8 @@ lex(usability, ["ease of use", "interface", "user interface", "navigation"]).
 subclass([setup, instructions], usability).
 lex(setup, ["installation", noun(install), "assembly", noun("set up")]).
 lex(instructions, [noun(manual), "documentation", exact(directions)]).
+subclass(suitability, attribute).
+lex(suitability, [noun(occasion), noun(date), noun(group), "family", noun(kid), "celebration", "birthday"]).
 lex(cleanliness, ["hygiene"]).
 
 % Products
@@ -69,7 +71,7 @@ lex(delivery, ["shipping", "shipment", "postage", "dispatch"]).
 subclass([packaging, courier], delivery).
 lex(packaging, [noun(package), "parcel", noun(packing)]).
 
-subclass(company, aspect).
+subclass([company, experience], aspect).
 lex(company, [noun(brand), "manufacturer", "seller", "vendor", "retailer"]).
 
 % Places
@@ -120,6 +122,7 @@ category(product, comfort, 'PRODUCT#COMFORT').
 category(service, 'SERVICE#GENERAL').
 category(delivery, 'DELIVERY#GENERAL').
 category(delivery, price, 'DELIVERY#PRICES').
+category(experience, 'EXPERIENCE#GENERAL').
 category(company, 'COMPANY#GENERAL').
 category(place, 'PLACE#GENERAL').
 category(place, price, 'PLACE#PRICES').
@@ -133,9 +136,10 @@ category(drinks, price, 'DRINKS#PRICES').
 
 whole(product).
 usual_target(product).
+unnamed(suitability).
 
 % A verdict on the whole counts for more than one on a part.
-weight([product, place, company], 2).
+weight([product, place, company, experience], 2).
 weight([material, battery, screen, sound, software, button, cable, fan, camera, charger], 1).
 
 example("Tasty but overpriced [wine].", positive, [category('DRINKS#QUALITY')]).

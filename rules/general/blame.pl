@@ -73,7 +73,7 @@ sentiment([verb(flicker), verb(stutter), verb(rattle), verb(wobble), verb(ruin),
 sentiment([verb(lack), verb(suck), verb(stink), verb(reek), deteriorate, verb(suffer), verb(hurt)], negative).
 sentiment(["fall apart", "come apart", "break down", "give out", "crap out", "act up", "mess up"], negative).
 sentiment(["screw up", "out of order", "dead on arrival", doa, "time consuming", "hard to use"], negative).
-sentiment(["send * back", "washed out", "wear out", "fall off", "cut out", "peel off"], negative).
+sentiment(["send it back", "send them back", "send this back", "washed out", "wear out", "fall off", "cut out", "peel off"], negative).
 
 % Bad to eat
 sentiment([bland, tasteless, flavorless, flavourless, insipid, unappetizing, unappetising, inedible], negative).

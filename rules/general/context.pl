@@ -31,7 +31,7 @@ sentiment([verb(receive), verb(answer), verb(deliver), verb(resolve), verb(honor
 negated([receive, answer, deliver, resolve, honor, trust], negative).
 sentiment([noun(apology), properly, correctly, adj(special), "up to par"], none).
 negated([apology, properly, correctly, special, "up to par"], negative).
-negated([avoid, "money back", fooled, skip, waste, "give up", "throw * away", "send * back"], none).
+negated([avoid, "money back", fooled, skip, waste, "give up", "throw * away"], none).
 
 % Size and amount
 

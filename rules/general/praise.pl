@@ -34,7 +34,7 @@ sentiment([promptly, politely, courteously, "like a charm", "like a dream", "lik
 sentiment(["well made", "well built", "well designed", "well kept", "well maintained", "well run"], positive).
 sentiment(["well prepared", "well thought out", "well equipped", "well appointed", "well organized"], positive).
 sentiment(["well executed", "well presented", "well stocked", "well chosen", "well balanced"], positive).
-sentiment(["done right", "as advertised", "as described", "as promised", "with ease"], positive).
+sentiment(["done right", "as advertised", "as described", "as promised", "as expected", "with ease"], positive).
 
 % Good to look at or be in
 sentiment([beautiful, gorgeous, adj(pretty), attractive, elegant, stylish, classy, chic, cute], positive).

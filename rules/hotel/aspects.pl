@@ -5,8 +5,13 @@ remove(category(_, _)).
 remove(category(_, _, _)).
 
 subclass(hotel, place).
+abstract(place).
+remove(lex(place, _)).
+lex(hotel, [noun(place), "establishment"]).
 lex(hotel, ["motel", "inn", "resort", "hostel", "lodge", "guesthouse", "guest house", "b&b", "property"]).
-lex(hotel, [noun(stay), "accommodation", "accomodation", "experience", "bed and breakfast"]).
+lex(hotel, [noun(stay), "accommodation", "accomodation", "bed and breakfast"]).
+
+subclass(experience, hotel).
 
 % Rooms
 
@@ -60,6 +65,7 @@ lex(fee, ["resort fee", noun(deposit)]).
 % Categories
 
 category([hotel, place], 'HOTEL#GENERAL').
+category([company, product, delivery], 'HOTEL#MISCELLANEOUS').
 category(price, 'HOTEL#PRICES').
 category(cleanliness, 'HOTEL#CLEANLINESS').
 category([comfort, noise_level], 'HOTEL#COMFORT').

@@ -27,6 +27,8 @@ negated([sleep, flush, drain], negative).
 about(["walking distance", "centrally located", "well located", "short walk", "in the heart of"], setting).
 about([close, near, central, "close to everything", "stone's throw", "middle of nowhere"], setting).
 about([friendly, helpful, unfriendly, unhelpful, welcoming, professional], hospitality).
+subclass(setting, location).
+subclass(hospitality, service).
 subclass([setting, hospitality], attribute).
 abstract([setting, hospitality]).
 category(setting, 'LOCATION#GENERAL').

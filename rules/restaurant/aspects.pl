@@ -8,7 +8,10 @@ category(restaurant, 'RESTAURANT#GENERAL').
 category(place, 'RESTAURANT#GENERAL').
 category(place, price, 'RESTAURANT#PRICES').
 category(price, 'RESTAURANT#PRICES').
-category(occasion, 'RESTAURANT#MISCELLANEOUS').
+category(place, suitability, 'RESTAURANT#MISCELLANEOUS').
+category(suitability, 'RESTAURANT#MISCELLANEOUS').
+category(company, 'RESTAURANT#GENERAL').
+category([occasion, product], 'RESTAURANT#MISCELLANEOUS').
 category(food, 'FOOD#QUALITY').
 category(quality, 'FOOD#QUALITY').
 category(food, price, 'FOOD#PRICES').
@@ -29,9 +32,16 @@ unnamed(price).
 unnamed(experience).
 weight([restaurant, food], 2).
 
+remove(lex(product, "item")).
+lex(food, ["item"]).
+subclass([comfort, cleanliness], ambience).
+
 % The restaurant itself
 
 subclass(restaurant, place).
+abstract(place).
+remove(lex(place, _)).
+lex(restaurant, [noun(place), noun(spot), noun(joint), noun(shop), "establishment", "venue"]).
 lex(restaurant, ["resturant", "restaraunt", "eatery", "bistro", "cafe", "café", "diner", "pizzeria"]).
 lex(restaurant, ["steakhouse", "trattoria", "brasserie", "tavern", "pub", "deli", "bakery", "takeaway"]).
 subclass(experience, restaurant).

@@ -12,6 +12,7 @@ sentiment(adj(rich), [dessert, sauce, flavor, soup], positive).
 sentiment([adj(light), adj(original), adj(consistent)], food, positive).
 sentiment(adj(heavy), [sauce, pasta], negative).
 sentiment(big, [steak, burger, menu, wine_list], positive).
+about([big, small, generous, plentiful, ample, creative, inventive, unique, extensive, varied, limited], style).
 sentiment(small, [steak, burger, sandwich, entree], negative).
 sentiment([wide, extensive, long], wine_list, positive).
 sentiment(adj(killer), [sustenance, view], positive).
@@ -39,6 +40,7 @@ sentiment([harried, frazzled, overwhelmed, distracted, adj(absent), scattered], 
 
 about([bland, greasy, oily, watery, rubbery, burnt, authentic, hearty, homemade], sustenance).
 about([friendly, helpful, prompt, efficient, professional, gracious, unfriendly, unhelpful], hospitality).
+subclass(hospitality, service).
 subclass(hospitality, attribute).
 abstract(hospitality).
 category(place, hospitality, 'SERVICE#GENERAL').

@@ -2,6 +2,7 @@
 
 extends(general).
 
+lex(experience, [noun(shopping)]).
 lex(place, ["supermarket", "mall", "outlet", "branch", "marketplace"]).
 lex(product, [exact(goods), "groceries", "clothes", "clothing", "produce"]).
 subclass([noun(stock), noun(aisle)], place).

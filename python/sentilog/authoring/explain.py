@@ -4,13 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from sentilog import screening
-from sentilog.analyzer import Analyzer, carries_opinion
+from sentilog.analyzer import Analyzer
 from sentilog.authoring import lines
 from sentilog.engine.facts import Facts
 from sentilog.engine.inspection import Inspected, inspect
 from sentilog.engine.reasoner import Reasoned
 from sentilog.errors import SentilogError
 from sentilog.records import UNDECIDED, Review, Step, Verdict
+from sentilog.selecting import reported
 from sentilog.syntax.trees import Parse
 from sentilog.terminal import printable
 
@@ -28,13 +29,13 @@ def explanation(analyzer: Analyzer, review: Review, *, facts: bool, tree: bool) 
     if reasoned.error:
         raise SentilogError(reasoned.error)
     settled, (inspection,) = analyzer.settle(reasoned), inspect(analyzer.knowledge, [reasoned])
+    kept = reported(settled)
     trials = iter(range(MOST_TRIALS))
     for number, (conclusion, inspected) in enumerate(
         zip(settled.conclusions, inspection.aspects, strict=True)
     ):
         verdict = conclusion.verdict
-        kept = review.aspects is not None or carries_opinion(conclusion)
-        yield from map(printable, _verdict(verdict, inspected, kept=kept))
+        yield from map(printable, _verdict(verdict, inspected, kept=kept[number]))
         for line in (
             _proposals(verdict, inspected) if not reasoned.conclusions[number].verdict.polarity else ()
         ):
@@ -60,7 +61,7 @@ def _verdict(verdict: Verdict, inspected: Inspected, *, kept: bool) -> Iterator[
     name = verdict.target or f"({verdict.concept or 'implicit'})"
     place = ", ".join(filter(None, [" > ".join(verdict.path), verdict.category]))
     if not kept:
-        result = "only mentioned, so classify leaves it out"
+        result = "no clear opinion, so classify leaves it out"
     elif verdict.decided_by == "svm":
         result = f"{verdict.polarity}, by the SVM (confidence {verdict.confidence:.2f})"
     else:

@@ -9,6 +9,7 @@ from sentilog.common_sense.sources import noun_senses
 
 # Where a noun goes, by the WordNet file of its commonest sense. All else is a part of the domain's thing.
 HOMES = {
+    "noun.body": "effect",
     "noun.person": "staff",
     "noun.food": "food",
     "noun.attribute": "quality",
@@ -20,12 +21,13 @@ NEAR_HYPERNYMS = 2
 
 @dataclass
 class Concept:
-    """`support` says in a few words why it is there."""
+    """`support` says why it is there. `same_as` is the general pack's concept for a verb's noun."""
 
     name: str
     count: float
     support: str
     verb: bool = False
+    same_as: str = ""
     parent: str = ""
     synonyms: list[str] = field(default_factory=list)
 
@@ -64,6 +66,8 @@ def _parents(
     known: Mapping[str, str],
 ) -> Iterator[str]:
     """A parent among the new concepts is shorter, or higher in WordNet, so there can be no cycle."""
+    if concept.same_as:
+        yield concept.same_as
     *front, head = concept.name.split()
     if front and head in kept:
         yield head
@@ -87,19 +91,24 @@ def lines(concepts: list[Concept]) -> Iterator[str]:
     below = defaultdict(list)
     for concept in concepts:
         below[concept.parent].append(concept)
-    names = {concept.name for concept in concepts}
+    names = {concept.name for concept in concepts if not concept.same_as}
 
     def branch(parent: str) -> Iterator[Concept]:
         for concept in below[parent]:
             yield concept
-            yield from branch(concept.name)
+            yield from () if concept.same_as else branch(concept.name)
 
     groups = Counter({top: int(sum(c.count for c in branch(top))) for top in sorted(below.keys() - names)})
     for top, _ in groups.most_common():
         yield f"\n% {top.replace('_', ' ').capitalize()}"
+        if top == "effect":
+            yield 'subclass(noun(effect), performance).\nunnamed(effect).  % "my skin is soft" judges no skin'
         for concept in branch(top):
             word = term(concept.name) if concept.verb else f"noun({term(concept.name)})"
-            yield f"{f'subclass({word}, {term(concept.parent)}).':<52} % {concept.support}"
+            line = f"subclass({word}, {term(concept.parent)})."
+            if concept.same_as:
+                line = f"lex({term(concept.same_as)}, verb({word}))."
+            yield f"{line:<52} % {concept.support}"
             if concept.synonyms:
                 words = ", ".join(f"noun({term(synonym)})" for synonym in concept.synonyms)
                 yield f"{f'lex({term(concept.name)}, [{words}]).':<52} % the same sense in WordNet"

@@ -22,8 +22,9 @@ from sentilog.formats.given import Row
 from sentilog.syntax.trees import Word
 
 MOST_ASPECTS, MOST_OPINIONS, MOST_UNSEEN, TOO_FEW = 220, 160, 80, 10
+MOST_CHARACTERS = 2_500_000  # more text would take longer, and add only rarer words than a pack has room for
 AGREEMENT = 0.85
-JUDGED_SHARE = 0.12  # of a word's uses, those in which an opinion is said of it
+JUDGED_SHARE = 0.08  # of a word's uses, those in which an opinion is said of it
 NO_ASPECT = {
     "noun.time",
     "noun.quantity",
@@ -58,6 +59,11 @@ def learn_pack(
             tell(f"The sources know too little of {name}: {len(candidates)} aspects. Give --reviews.")
         return {"aspects.pl": _aspects_file(name, candidates, known, "ConceptNet and WordNet alone")}
 
+    size = sum(len(row.review.text) for row in rows)
+    if size > MOST_CHARACTERS:
+        step = size / MOST_CHARACTERS
+        rows = [rows[int(number * step)] for number in range(int(len(rows) / step))]
+        tell(f"Learning from {len(rows):,} of the reviews, spread evenly over the file.")
     reasoned = [
         one for batch in batches(row.review for row in rows) for one in analyzer.reason(batch, "none")
     ]
@@ -70,7 +76,9 @@ def learn_pack(
         analyzer.knowledge, [one.review for one in reasoned], [one.parse for one in reasoned], "undecided"
     )
     origin, found = cases.gather(analyzer, rows, reasoned, stars_column)
+    tags = Counter((word.form, word.upos == "ADJ") for one in reasoned for word in one.parse.words)
     taken = {word for concept in candidates for word in (concept.name, *concept.synonyms)} | {name}
+    taken |= {form for form, _ in tags if tags[form, False] > tags[form, True]}
     return {"aspects.pl": aspects, "opinions.pl": _opinions_file(found, origin, floor + 1, taken)}
 
 
@@ -113,12 +121,12 @@ def _judged(
     concepts: dict[str, Concept] = {}
     for (words, verb), count in sorted(judged.items(), key=lambda pair: (-pair[1], pair[0])):
         node = None if verb else sensible.get(words)
-        needed = floor * (2 if verb or " " in words else 1) / (2 if node and node.level < 2 else 1)
+        needed = floor * (1.5 if verb or " " in words else 1) / (2 if node and node.level < 2 else 1)
         usual = (
             " " in words
             or count >= (JUDGED_SHARE if count < 4 * floor else JUDGED_SHARE / 4) * uses[words, verb]
         )
-        fresh = words not in known or (verb and known[words] == "none")
+        fresh = words not in known or (verb and known[words] != "")
         if (
             count >= needed
             and usual
@@ -131,6 +139,7 @@ def _judged(
             )
             concept = concepts.setdefault(words, Concept(words, count, support))
             concept.verb |= verb
+            concept.same_as = known.get(words, "") if known.get(words) != "none" else ""
     return list(concepts.values())[:MOST_ASPECTS]
 
 
@@ -142,10 +151,13 @@ def _targets(reasoned: Reasoned) -> Iterator[tuple[str, bool]]:
         first, last = (span and facts.positions(span)) or (1, 0)
         return words[first - 1 : last]
 
+    def described(target: Sequence[Word]) -> bool:
+        return any(word.relation == "nsubj" and words[word.head - 1].upos == "ADJ" for word in target[-1:])
+
     for conclusion in reasoned.conclusions:
         evidence = [one for one in conclusion.verdict.evidence if one.polarity]
         target = within(conclusion.aspect.span)[-2:]
-        if evidence and target and target[-1].upos == "NOUN":
+        if (evidence or described(target)) and target and target[-1].upos == "NOUN":
             yield target[-1].lemma, False
             if len(target) == 2 and target[0].upos == "NOUN":
                 yield f"{target[0].form} {target[1].lemma}", False
@@ -166,7 +178,7 @@ def _opinions_file(found: Sequence[cases.Case], origin: str, floor: int, taken: 
         gaps = (
             g
             for g in case.inspected.gaps
-            if g.word.relation == "conj" or (alone and g.word.relation != "amod") or g.known
+            if g.word.relation == "conj" or (alone and (g.known or g.word.relation != "amod"))
         )
         adjectives = tuple(
             gap

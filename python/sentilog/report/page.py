@@ -29,6 +29,7 @@ class Quote:
     verdict: Verdict
     proof: list[Step]
     entry: Entry
+    words: list[str]
 
 
 def render(path: str, scope: Scope, title: str) -> str:
@@ -120,10 +121,11 @@ def _quote(stream: IO[bytes], entry: Entry, number: int) -> Quote:
         for start, end in pairwise(edges)
     ]
     before, after = ([("\u2026", "")] * cut for cut in (first > min(whole), last < max(whole)))
+    words = list(dict.fromkeys(word for m in entry.mentions if m.number == number for word in m.words))
     steps = dict.fromkeys(
         replace(s, says=_hidden(s.says, analysis.text, text)) for one in verdict.evidence for s in one.proof
     )
-    return Quote(before + pieces + after, verdict, list(steps), entry)
+    return Quote(before + pieces + after, verdict, list(steps), entry, words)
 
 
 def _hidden(says: str, original: str, shown: str) -> str:

@@ -17,17 +17,8 @@ from sentilog.report.masking import masked
 
 SHORT = 8  # words; different people honestly write the same short review
 WHOLE = ("overall",)
-TURNS = {
-    "excess": "too",
-    "less": "less",
-    "could_be_better": "could be",
-    "need": "needs",
-    "used_to_be": "once",
-    "never_better": "never",
-    "lack": "not",
-    "antonym": "not",
-    "negated": "not",
-}
+TURNS = {"excess": "too", "less": "less", "could_be_better": "could be", "need": "needs", "used_to_be": "once", "never_better": "never"}
+TURNS |= dict.fromkeys(("lack", "not_even", "antonym", "negated"), "not")
 
 
 @dataclass(frozen=True)

@@ -107,6 +107,9 @@ explained(Aspect, Joint) :-
     is_a(Joint, contrast_word),
     forall(counted(Aspect, Opinion, _), before(Joint, Opinion)),
     (   target(Aspect, Head) -> before(Joint, Head) ; first_word(Joint) ).
+explained(Aspect, Joint) :-                     % "The maps are great though."
+    basis(Aspect, target),
+    \+ ( before(Joint, Word), \+ upos(Word, 'PUNCT') ).
 explained(Aspect, Joint) :-
     target(Aspect, Head),
     marked(Head, exception_word, Joint).

@@ -17,6 +17,9 @@ cue(Aspect, Kind, Polarity) :-
     ;   Kind = doubted,
         meant(Opinion, aspect, Polarity)
     ).
+cue(Aspect, unknown_word, unsure) :-
+    target(Aspect, _),
+    once(( upos(Word, 'ADJ'), gap(Aspect, Word) )).
 cue(_, stray, negative) :-
     stray_negator(_).
 

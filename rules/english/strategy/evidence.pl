@@ -31,6 +31,13 @@ bears_on(target, Aspect, Opinion, Reading) :-
     right_attribute(Aspect, Opinion, Concept),
     reading(Opinion, Concept, Reading).
 bears_on(target, Aspect, Opinion, Reading) :-
+    rule(within_phrase, "the target is part of {Opinion}"),
+    target(Aspect, Head),
+    phrase_word(Opinion, Head),
+    opinion_type(Opinion, _),
+    once(( phrase_word(Opinion, Word), \+ in_target(Aspect, Word) )),
+    once(view(Opinion, _, Reading)).
+bears_on(target, Aspect, Opinion, Reading) :-
     rule(losing_side, "{Loser} comes off worse in the comparison {Opinion}"),
     target(Aspect, Loser),
     dep(Loser, case, Than),
@@ -88,6 +95,8 @@ bears_on(context, Aspect, Verb, neutral) :-
     \+ heading(_, _),
     \+ in_next_sentence(( opinion(Opinion), \+ ( said_of(Opinion, Thing), names(Thing, _) ) )).
 
+example("It is well [built].", positive, [by(within_phrase)]).
+example("It was [built] last year.", undecided, [not_by(within_phrase)]).
 example("The noodles were much tastier than the [rice].", negative, [by(losing_side)]).
 example("The [noodles] were much tastier than the rice.", positive, [not_by(losing_side)]).
 example("Everything was delicious except the [soup].", negative, [by(exception)]).
@@ -119,6 +128,11 @@ is_target(Aspect, Thing) :-
 facet(Opinion, Concept, Attribute) :-
     (   speaks_of(Opinion, Attribute), is_attribute(Attribute)
     ;   is_attribute(Concept), Attribute = Concept
+    ;   ( Head = Opinion ; modifies(Opinion, Head) ),                   % "a great place for a date"
+        dep(Head, [obl, nmod], Purpose),
+        is_a(Purpose, suitability),
+        preposition(Purpose, for),
+        Attribute = suitability
     ).
 
 judges_attribute(Category, Opinion, Concept) :-

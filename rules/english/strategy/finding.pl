@@ -23,7 +23,8 @@ example("It never arrived.", negative, [found]).
 % A noun that an opinion is said of. The opinion picks the attribute, and so the category.
 
 named_candidate(Target, Concept, Category) :-
-    view(Opinion, Thing, _),
+    view(Opinion, Word, _),
+    (   Word \== nothing, phrase_word(Phrase, Word), names(Phrase, _) -> Thing = Phrase ; Thing = Word ),
     judged_noun(Opinion, Thing, Noun),
     noun_phrase(Noun, Target),
     noun_concept(Opinion, Noun, Concept),
@@ -38,13 +39,17 @@ judged_noun(Opinion, Thing, Noun) :-
     ;   Noun = Thing, nameable(Noun)
     ),
     \+ ( dep(Noun, cop, _), subject(Noun, Subject), said_of(Opinion, Subject), nameable(Subject) ),
+    \+ ( upos(Noun, 'VERB'), subject(Noun, Doer), nameable(Doer), \+ ( names(Doer, Kind), whole(Kind) ) ),
     \+ ( said_of(Opinion, Whole), dep(Noun, nmod, Whole), is_a(Noun, partitive) ).
 
+nameable(Verb) :-                               % "smells great"
+    upos(Verb, 'VERB'),
+    \+ \+ ( names(Verb, Concept), is_attribute(Concept), \+ unnamed_kind(Concept) ).
 nameable(Noun) :-
     upos(Noun, ['NOUN', 'PROPN']),
     \+ is_a(Noun, speaker),
     \+ is_a(Noun, vague_noun),
-    \+ ( names(Noun, Concept), unnamed(Kind), kind_of(Concept, Kind) ),
+    \+ ( names(Noun, Concept), unnamed_kind(Concept) ),
     \+ others_of_the_kind(Noun),
     (   names(Noun, _)
     ->  true
@@ -53,6 +58,8 @@ nameable(Noun) :-
         \+ ( dep(Noun, cop, _), \+ dep(Noun, compound, _) ),
         \+ ( dep(Noun, case, Link), \+ word(Link, [with, about, of, by]), \+ upos(Link, 'PART') )
     ).
+
+unnamed_kind(Concept) :- unnamed(Kind), kind_of(Concept, Kind).
 
 % "one of the best restaurants" is about one restaurant, which it does not name.
 
@@ -88,6 +95,11 @@ noun_phrase(Noun, First-Last) :-
     phrase_start(Noun, Start, First).
 
 rest_of_name(Noun, Word) :- dep(Noun, flat, Word).
+rest_of_name(Noun, Word) :-
+    next(Noun, Word), \+ line_start(Word), upos(Word, ['NOUN', 'PROPN']),
+    \+ dep(_, [nsubj, 'obl:unmarked', 'nmod:unmarked', parataxis], Word),
+    \+ is_a(Word, function_word),
+    ( upos(Word, 'PROPN'), upos(Noun, 'PROPN') ; dep(Word, compound, Noun), is_a(Word, variety) ).
 rest_of_name(Noun, Word) :- upos(Noun, 'PROPN'), dep(Noun, case, Word), word(Word, '\'s').
 
 phrase_start(Noun, Start, First) :-
@@ -99,8 +111,9 @@ phrase_start(Noun, Start, First) :-
     ).
 
 part_of_name(Noun, Word) :-
-    \+ ( phrase_word(Phrase, Word), view(Phrase, _, _) ),
+    \+ ( phrase_word(Phrase, Word), view(Phrase, _, _), \+ upos(Word, 'PROPN') ),
     \+ is_a(Word, vague_noun),
+    \+ word(Word, [type, kind, sort]),
     (   upos(Word, ['NOUN', 'PROPN'])
     ->  \+ dep(_, [nsubj, obj, iobj, obl], Word)
     ;   dep(Head, amod, Word),
@@ -137,7 +150,10 @@ loose_view(Opinion, Thing) :-
 
 implied_topic(Topic) :-
     loose_view(Opinion, Thing),
-    (   thing_concept(Thing, Named) -> Topic = Named ; speaks_of(Opinion, Topic) ).
+    (   thing_concept(Thing, Named) -> Topic = Named
+    ;   speaks_of(Opinion, Spoken) -> Topic = Spoken
+    ;   facet(Opinion, aspect, Topic), concept_category(Topic, _)
+    ).
 
 unnamed_subject(Concept) :-
     (   names(Verb, Named), upos(Verb, 'VERB') -> Concept = Named
@@ -161,13 +177,14 @@ mention(Target) :-
     \+ ( dep(Head, compound, Noun), upos(Head, ['NOUN', 'PROPN']) ),
     once(prominent(Noun)),
     nameable(Noun),
+    \+ ( dep(_, obj, Noun), dep(Noun, 'nmod:poss', Owner), lemma(Owner, [my, i]) ),
     \+ ( feature_of(Noun, Owner), nameable(Owner) ),
     noun_phrase(Noun, Target),
     \+ named_candidate(Target, _, _).
 
 prominent(Noun) :- root(Noun).
 prominent(Noun) :- dep(_, [nsubj, 'nsubj:pass', 'nsubj:outer'], Noun).
-prominent(Noun) :- dep(Verb, obj, Noun), ( definite(Noun) ; is_a(Verb, choosing) ).
+prominent(Noun) :- dep(Verb, obj, Noun), ( definite(Noun) ; is_a(Verb, choosing) ), \+ xpos(Verb, 'VBG').
 prominent(Noun) :- dep(First, conj, Noun), prominent(First).
 
 % "They sent me round in circles": no aspect and no opinion word, and yet perhaps a complaint.

@@ -145,6 +145,7 @@ shifted(Opinion, positive, negative) :-
     is_a(Used, past_habit),
     \+ negated_by(Opinion, _),
     \+ dep(Used, [cop, 'aux:pass'], _),
+    \+ ( frames(Clause, Opinion), dep(_, ccomp, Clause), before(Used, Clause) ),
     \+ word(_, still).
 shifted(Opinion, Stated, Meant) :-
     rule(less, "{Less} turns {Opinion} around"),
