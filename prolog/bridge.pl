@@ -1,5 +1,6 @@
 :- module(bridge, [request/2]).          % +Request, -Reply
 :- use_module(library(http/json)).
+:- use_module(difference).
 :- use_module(inspect).
 :- use_module(judge).
 :- use_module(lints).
@@ -30,6 +31,8 @@ answer(judge(KB, Cues, Reviews), JSON) :-
     each_review(judge_review(KB, Cues), Reviews, JSON).
 answer(inspect(KB, Reviews), JSON) :-
     each_review(inspect_review(KB), Reviews, JSON).
+answer(touched(KB, Other, Reviews), JSON) :-
+    touched_reviews(KB, Other, Reviews, JSON).
 answer(lints(KB), JSON) :-
     findall(Lint, lint_json(KB, Lint), All),
     sort(All, JSON).

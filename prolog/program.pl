@@ -3,6 +3,7 @@
             install_program/2,          % +KB, +Program
             forget_program/1,           % +KB
             ask/2,                      % +KB, +Goal
+            program_clauses/2,          % +KB, -Clauses
             defines/2,                  % +KB, +Hook
             named_rule/3,               % +KB, ?Name, ?Where
             bounded/3                   % +KB, +Size, :Goal
@@ -21,12 +22,12 @@ side can break the other. Only the hooks, and what the strategy declares `public
 
 :- meta_predicate bounded(+, +, 0).
 
-:- dynamic code/4, rule_at/3, kb_module/2.
+:- dynamic written/2, code/4, rule_at/3, kb_module/2.
 
 %!  compile_program(+KB, +Clauses, +Facts, -Program, -Needs, -Problems) is det.
 %   Needs are concept(Name)-Where pairs, for the loader to check.
 
-compile_program(KB, Clauses, Facts, program(Predicates, Enabled), Needs, Problems) :-
+compile_program(KB, Clauses, Facts, program(Predicates, Enabled, Written), Needs, Problems) :-
     findall(Predicate, ( hook(Predicate) ; member(public(Predicate)-at(0, _, _), Facts) ), Shared),
     findall(Key,
             ( member(Predicate, Shared), Key = shared-Predicate
@@ -40,6 +41,7 @@ compile_program(KB, Clauses, Facts, program(Predicates, Enabled), Needs, Problem
     maplist(compile_clause(KB, table(Shared, Predicates, Remembered)), Clauses, Compiled),
     findall(Need-Where, ( member(code(_, _, _, Uses, Where), Compiled), member(Need, Uses) ), Needs),
     findall(Problem, problem(Shared, Clauses, Facts, Compiled, Needs, Problem), Problems),
+    findall(Layer-Clause, member(Clause-at(Layer, _, _), Clauses), Written),
     findall(Name, member(disable(Name)-_, Facts), Disabled),
     exclude(disabled(Disabled), Compiled, Enabled).
 
@@ -121,7 +123,8 @@ callable_predicates(Shared, Clauses, Known) :-
 
 %!  install_program(+KB, +Program) is det.
 
-install_program(KB, program(Predicates, Compiled)) :-
+install_program(KB, program(Predicates, Compiled, Written)) :-
+    assertz(written(KB, Written)),
     atom_concat(kb_, KB, Module),
     assertz(kb_module(KB, Module)),
     forall(member(Import, [proof:remembered/1, sentence:in_previous_sentence/1, sentence:in_next_sentence/1]),
@@ -156,6 +159,7 @@ mode_code(watched, Where, Body, (program:entered(Where, Outer), Body, program:le
 
 forget_program(KB) :-
     ignore(retract_code(KB, _)),
+    retractall(written(KB, _)),
     retractall(code(KB, _, _, _)),
     retractall(rule_at(KB, _, _)),
     retractall(kb_module(KB, _)).
@@ -163,6 +167,11 @@ forget_program(KB) :-
 %!  named_rule(+KB, ?Name, ?Where) is nondet.
 
 named_rule(KB, Name, Where) :- rule_at(KB, Name, Where).
+
+%!  program_clauses(+KB, -Clauses) is det.
+%   As they were written, in the order in which they are tried.
+
+program_clauses(KB, Clauses) :- written(KB, Clauses).
 
 %!  defines(+KB, +Hook) is semidet.
 

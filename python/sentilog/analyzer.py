@@ -10,7 +10,7 @@ from typing import Literal, get_args
 from sentilog import screening
 from sentilog.backup.svm import Svm, pack_model
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import Conclusion, Cues, Reasoned, prove
+from sentilog.engine.reasoner import Cues, Reasoned, prove
 from sentilog.engine.sources import stack
 from sentilog.errors import SentilogError
 from sentilog.formats.given import located
@@ -18,6 +18,7 @@ from sentilog.overall import by_sign, overall
 from sentilog.records import Analysis, Aspect, Review
 from sentilog.selecting import reported
 from sentilog.syntax.parser import Parser
+from sentilog.syntax.trees import Parse
 
 Method = Literal["hybrid", "rules", "svm"]
 PathLike = str | os.PathLike[str]
@@ -73,8 +74,14 @@ class Analyzer:
     def reason(self, reviews: Sequence[Review], cues: Cues | None = None) -> list[Reasoned]:
         """What the rules alone conclude."""
         needed: dict[Method, Cues] = {"hybrid": "undecided", "svm": "all", "rules": "none"}
-        parses = self.parser.parse([screening.judged_part(review) for review in reviews])
-        return prove(self.knowledge, reviews, parses, cues or needed[self.method])
+        return prove(self.knowledge, reviews, self.parse(reviews), cues or needed[self.method])
+
+    def parse(self, reviews: Sequence[Review]) -> list[Parse]:
+        return [
+            parse
+            for batch in batches(map(screening.judged_part, reviews))
+            for parse in self.parser.parse(batch)
+        ]
 
     def settle(self, reasoned: Reasoned) -> Reasoned:
         return self.svm.settle(reasoned, overrule=self.method == "svm") if self.svm else reasoned

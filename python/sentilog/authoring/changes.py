@@ -4,10 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from sentilog.analyzer import Analyzer
 from sentilog.authoring.judged import gold_labels, judgeable
 from sentilog.authoring.lines import paired
+from sentilog.engine.bridge import request
+from sentilog.engine.facts import Facts
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import prove
 from sentilog.engine.sources import Stack
@@ -58,10 +61,16 @@ def report(
     analyzer: Analyzer, other: Stack, name: str, rows: Sequence[Row], limit: int | None
 ) -> Iterator[str]:
     rows = judgeable(rows)
-    reviews, working = [row.review for row in rows], analyzer.knowledge.stack
-    new = analyzer.reason(reviews)
-    old = prove(Knowledge(other), reviews, [one.parse for one in new], "none")
-    added, removed = _edits(working, other, "added"), _edits(other, working, "removed")
+    working, previous = analyzer.knowledge, Knowledge(other)
+    parses = analyzer.parse([row.review for row in rows])
+    facts = [Facts(row.review, parse) for row, parse in zip(rows, parses, strict=True)]
+    terms = ",".join(one.term() for one in facts)
+    touched = request(f"touched({working.number}, {previous.number}, [{terms}])")
+    total, rows, parses = len(rows), list(compress(rows, touched)), list(compress(parses, touched))
+    new, old = (
+        prove(version, [row.review for row in rows], parses, "none") for version in (working, previous)
+    )
+    added, removed = _edits(working.stack, other, "added"), _edits(other, working.stack, "removed")
     groups: dict[str, list[Change]] = defaultdict(list)
     for row, before, after in zip(rows, old, new, strict=True):
         if error := before.error or after.error:
@@ -80,7 +89,7 @@ def report(
         yield from map(str, shown)
         yield f"  ... and {len(changes) - len(shown)} more\n" if len(shown) < len(changes) else ""
     everything = [change for changes in groups.values() for change in changes]
-    yield f"Against {name}, of {sum(len(one.conclusions) for one in new):,} aspects: {_counted(everything)}."
+    yield f"Against {name}, in {total:,} reviews: {_counted(everything)}."
 
 
 def _counted(changes: Sequence[Change]) -> str:

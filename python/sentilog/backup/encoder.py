@@ -4,9 +4,7 @@ from functools import cache, cached_property, lru_cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
-from tokenizers import Tokenizer
 
 from sentilog import paths
 from sentilog.backup.questions import Question, pieces
@@ -17,6 +15,9 @@ Scores = NDArray[np.float64]
 
 class Encoder:
     def __init__(self, folder: Path) -> None:
+        import onnxruntime
+        from tokenizers import Tokenizer
+
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._folder = folder

@@ -10,11 +10,12 @@ import hashlib
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-import emoji
-from tokenizers import Tokenizer
+from typing import TYPE_CHECKING
 
 from sentilog.records import Span
+
+if TYPE_CHECKING:
+    from tokenizers import Tokenizer
 
 WINDOW = 96  # word pieces of a sentence that are read, around the first question's target
 QUESTION_PIECES = 5
@@ -46,7 +47,13 @@ class Question:
 Piece = tuple[int, int, int]  # its id, its position, and its question from 1 (0 is the sentence)
 
 
-def pieces(tokenizer: Tokenizer, questions: Sequence[Question]) -> list[Piece]:
+def _named(symbols: str) -> str:
+    import emoji
+
+    return re.sub("[:_]", " ", emoji.demojize(symbols))
+
+
+def pieces(tokenizer: "Tokenizer", questions: Sequence[Question]) -> list[Piece]:
     """The input for questions that all have the same sentence."""
     sentence = re.sub("[\ud800-\udfff]", " ", questions[0].sentence).replace("\u2019", "'")
 
@@ -60,9 +67,7 @@ def pieces(tokenizer: Tokenizer, questions: Sequence[Question]) -> list[Piece]:
         (piece, start, end)
         for known, (start, end) in zip(encoding.ids, encoding.offsets, strict=True)
         for piece in (
-            encode(re.sub("[:_]", " ", emoji.demojize(sentence[start:end][:24])))
-            if known == tokenizer.token_to_id("[UNK]")
-            else [known]
+            encode(_named(sentence[start:end][:24])) if known == tokenizer.token_to_id("[UNK]") else [known]
         )
     ]
 

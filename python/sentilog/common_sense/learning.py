@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from sentilog.analyzer import Analyzer, batches
+from sentilog.analyzer import Analyzer
 from sentilog.authoring import cases
 from sentilog.authoring.lines import Missing, term
 from sentilog.common_sense import conceptnet, hierarchy
@@ -64,9 +64,7 @@ def learn_pack(
         step = size / MOST_CHARACTERS
         rows = [rows[int(number * step)] for number in range(int(len(rows) / step))]
         tell(f"Learning from {len(rows):,} of the reviews, spread evenly over the file.")
-    reasoned = [
-        one for batch in batches(row.review for row in rows) for one in analyzer.reason(batch, "none")
-    ]
+    reasoned = analyzer.reason([row.review for row in rows], "none")
     floor = max(2, len(rows) // 700)
     candidates = _judged(reasoned, sensible, known, floor)
     aspects = _aspects_file(name, candidates, known, f"{len(rows):,} reviews, ConceptNet and WordNet")

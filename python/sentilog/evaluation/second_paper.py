@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from statistics import mean, stdev
 
-from sentilog.analyzer import Analyzer, batches
+from sentilog.analyzer import Analyzer
 from sentilog.backup import tf_idf
 from sentilog.common_sense import conceptnet, lexicon, paper_pack
 from sentilog.corpora.documents import Document
@@ -16,7 +16,6 @@ from sentilog.engine.sources import RuleFile, stack
 from sentilog.errors import SentilogError
 from sentilog.evaluation import metrics, scoring
 from sentilog.records import Review
-from sentilog.syntax.trees import Parse
 from sentilog.terminal import percent, table
 
 SPLITS = 10
@@ -50,9 +49,7 @@ class Experiment:
         self.domain, self._analyzer = domain, analyzer
         self.texts, self.gold = [text for text, _ in documents], [polarity for _, polarity in documents]
         self._reviews = [Review(text, aspects=()) for text in self.texts]
-        self._parses: list[Parse] = [
-            p for batch in batches(self._reviews) for p in analyzer.parser.parse(batch)
-        ]
+        self._parses = analyzer.parse(self._reviews)
         self._terms = list(map(lexicon.terms, self._parses))
         orders = (random.Random(seed).sample(range(len(documents)), len(documents)) for seed in range(splits))
         self.splits = [(order[len(order) // 10 :], order[: len(order) // 10]) for order in orders]

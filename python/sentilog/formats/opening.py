@@ -8,8 +8,6 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
-from bs4.dammit import UnicodeDammit
-
 from sentilog.errors import SentilogError
 
 LARGEST_UNPACKED = 1_000_000_000  # bytes, of a gzip file or a workbook
@@ -62,6 +60,8 @@ def refuse_if_huge(name: str, size: int) -> None:
 
 def decoded(stream: IO[bytes], name: str, closing: ExitStack) -> IO[str]:
     """The text waits in a private file, so that it takes no memory while the reviews are judged."""
+    from bs4.dammit import UnicodeDammit
+
     text = UnicodeDammit(stream.read(), user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     if text.count("\0", 0, 1000) > 20:
         raise SentilogError(f"{name}: this is not a text file. sentilog reads: {', '.join(FORMATS)}.")

@@ -17,7 +17,14 @@ from sentilog.report.masking import masked
 
 SHORT = 8  # words; different people honestly write the same short review
 WHOLE = ("overall",)
-TURNS = {"excess": "too", "less": "less", "could_be_better": "could be", "need": "needs", "used_to_be": "once", "never_better": "never"}
+TURNS = {
+    "excess": "too",
+    "less": "less",
+    "could_be_better": "could be",
+    "need": "needs",
+    "used_to_be": "once",
+    "never_better": "never",
+}
 TURNS |= dict.fromkeys(("lack", "not_even", "antonym", "negated"), "not")
 
 

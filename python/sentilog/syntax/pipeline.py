@@ -4,14 +4,16 @@ import gc
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 import stanza
 import torch
+from stanza.models.common import utils
 from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 from stanza.models.common.vocab import VOCAB_PREFIX_SIZE
 
@@ -23,6 +25,9 @@ from sentilog.syntax.trees import Tree, Word
 LONGEST_TREE = 80  # words; time and memory grow with the square of a sentence's length
 BATCH_WORDS = 1500
 
+_DRAWN_OUT = re.compile(r"([A-Za-z])\1{2,}")
+_RUN = re.compile(r"\S+")
+
 Token = tuple[int, int, str]
 Analysed = tuple[Tagged, int, str]
 
@@ -32,14 +37,15 @@ class Pipeline:
         """With no folder, takes stanza's official English model, downloading it if need be."""
         where: dict[str, Any] = {"dir": str(folder), "download_method": None} if folder else {}
         try:
-            pipeline = stanza.Pipeline(
-                "en",
-                processors="tokenize,pos,lemma,depparse",
-                device="cpu",
-                logging_level="ERROR",
-                tokenize_batch_size=64,
-                **{"download_method": "reuse_resources"} | where,
-            )
+            with _without_optimizers():
+                pipeline = stanza.Pipeline(
+                    "en",
+                    processors="tokenize,pos,lemma,depparse",
+                    device="cpu",
+                    logging_level="ERROR",
+                    tokenize_batch_size=64,
+                    **{"download_method": "reuse_resources"} | where,
+                )
         except Exception as error:
             place = folder or "stanza's official English model"
             raise SentilogError(f"{place}: cannot load it as a stanza model: {error}") from error
@@ -112,7 +118,12 @@ class Pipeline:
         )
 
 
-_DRAWN_OUT = re.compile(r"([A-Za-z])\1{2,}")
+def _without_optimizers() -> AbstractContextManager[object]:
+    """stanza makes an optimizer for each model that it loads, and has no way to ask it not to.
+
+    The first one has torch import its compiler, which takes a third of the whole start-up.
+    """
+    return patch.multiple(utils, get_optimizer=lambda *_, **__: None, get_split_optimizer=lambda *_, **__: {})
 
 
 @contextmanager
@@ -138,9 +149,6 @@ def _tokens(sentence: Any, text: str) -> Iterator[Token]:
         else:
             for run in _RUN.finditer(text, token.start_char, token.end_char):
                 yield run.start(), run.end(), run.group()
-
-
-_RUN = re.compile(r"\S+")
 
 
 def _in_pieces(tokens: list[Token]) -> Iterator[list[Token]]:
