@@ -6,6 +6,12 @@ remember([basis/2, bears_on/4]).
 evidence(Aspect, Opinion, Polarity) :-
     counted(Aspect, Opinion, Polarity),
     firm(Polarity).
+evidence(Aspect, Verb, neutral) :-
+    rule(mere_mention, "{Verb} only says that the writer had {Head}"),
+    plain_mention(Aspect, Head, Verb),
+    \+ basis(Aspect, _),
+    \+ ( evidence(Aspect, _, positive) ; evidence(Aspect, _, negative) ),
+    \+ in_next_sentence(( opinion(Opinion), \+ ( said_of(Opinion, Thing), names(Thing, _) ) )).
 
 counted(Aspect, Opinion, Reading) :-
     basis(Aspect, Basis),
@@ -89,11 +95,6 @@ bears_on(context, Aspect, Opinion, Reading) :-
                        said_of(Opinion, Pronoun),
                        reading(Opinion, Concept, Reading),
                        \+ ( is_a(_, contrast_word) ; is_a(_, concession_word) ) )).
-bears_on(context, Aspect, Verb, neutral) :-
-    rule(mere_mention, "{Verb} only says that the writer had {Head}"),
-    plain_mention(Aspect, Head, Verb),
-    \+ heading(_, _),
-    \+ in_next_sentence(( opinion(Opinion), \+ ( said_of(Opinion, Thing), names(Thing, _) ) )).
 
 example("It is well [built].", positive, [by(within_phrase)]).
 example("It was [built] last year.", undecided, [not_by(within_phrase)]).
