@@ -8,12 +8,14 @@ from sentilog.analyzer import Analyzer
 from sentilog.authoring.judged import gold_labels
 from sentilog.authoring.lines import Missing, missing_axioms
 from sentilog.engine.inspection import Inspected, inspect
-from sentilog.engine.reasoner import Reasoned
+from sentilog.engine.reasoner import Conclusion, Reasoned
 from sentilog.formats.given import Row
 from sentilog.formats.stars import star_polarities
 from sentilog.records import Verdict
 
 ENOUGH = 25  # cases of one word for the SVM to judge; more would cost time and tell no more
+USUAL = 0.65  # of the rated reviews, for low or high stars to say little about a word
+SURE = 0.6
 
 
 @dataclass(frozen=True)
@@ -33,26 +35,27 @@ def gather(
     labels = list(map(gold_labels, rows))
     stars = star_polarities([row.review.meta.get(stars_column or "") for row in rows])
     source = "the labels" if any(labels) else "the stars" if any(stars) else "the SVM"
+    rated = Counter(filter(None, stars))
     asked: Counter[Missing] = Counter()
+
+    def polarity(number: int, conclusion: Conclusion, inspected: Inspected) -> str | None:
+        star = stars[number]
+        if source == "the stars" and (not star or rated[star] <= USUAL * rated.total()):
+            return star
+        missing = [word for word in missing_axioms(inspected) if asked[word] < ENOUGH]
+        if not missing:
+            return None
+        asked.update(missing)
+        (settled,) = analyzer.settle(replace(reasoned[number], conclusions=(conclusion,))).conclusions
+        guess, sure = settled.verdict.polarity, (settled.verdict.confidence or 1) >= SURE
+        # Every word turns up among the file's usual stars, so there the SVM may call it no opinion.
+        return guess if not star else "neutral" if guess not in {star, None} and sure else star
+
     cases = []
-    for number, (one, inspection) in enumerate(
-        zip(reasoned, inspect(analyzer.knowledge, reasoned), strict=True)
-    ):
-        for index, (conclusion, inspected) in enumerate(
-            zip(one.conclusions, inspection.aspects, strict=True)
-        ):
-            polarity: str | None = labels[number].get(index)
-            missing = [word for word in missing_axioms(inspected) if asked[word] < ENOUGH]
-            if source != "the labels" and missing and (source == "the SVM" or stars[number]):
-                asked.update(missing)
-                polarity = (
-                    analyzer.settle(replace(one, conclusions=(conclusion,))).conclusions[0].verdict.polarity
-                )
-                # A plain fact is no praise, and a complaint is still one, even among five stars.
-                if source == "the stars" and polarity and polarity != stars[number]:
-                    polarity = "neutral"
-                polarity = polarity or stars[number]
-            cases.append(Case(number, conclusion.verdict, inspected, polarity))
+    for number, inspection in enumerate(inspect(analyzer.knowledge, reasoned)):
+        for index, (conclusion, inspected) in enumerate(zip(reasoned[number].conclusions, inspection.aspects, strict=True)):
+            given = labels[number].get(index) if source == "the labels" else polarity(number, conclusion, inspected)
+            cases.append(Case(number, conclusion.verdict, inspected, given))
     return source, cases
 
 

@@ -18,6 +18,7 @@ from sentilog.errors import SentilogError
 from sentilog.records import Labelled, Polarity
 
 FEWEST = 5  # examples of a polarity, for cross-validation to calibrate it
+DECIDED_WEIGHT = 0.1
 COSTS = (0.01, 0.03, 0.1, 0.3, 1.0)
 
 
@@ -26,6 +27,7 @@ class Case:
     features: Features
     polarity: Polarity
     review: str
+    undecided: bool
 
 
 def cases(items: Sequence[Labelled], reasoned: Iterable[Reasoned]) -> Iterator[Case]:
@@ -34,7 +36,7 @@ def cases(items: Sequence[Labelled], reasoned: Iterable[Reasoned]) -> Iterator[C
             raise SentilogError(one.error)
         describer = Describer(one, encoder().fresh_answer)
         for conclusion, label in zip(one.conclusions, item.labels, strict=True):
-            yield Case(describer.features(conclusion), label.polarity, item.review.text)
+            yield Case(describer.features(conclusion), label.polarity, item.review.text, not conclusion.verdict.polarity)
 
 
 def fit(given: Sequence[Case]) -> Svm:
@@ -51,13 +53,16 @@ def fit(given: Sequence[Case]) -> Svm:
     matrix = vectorizer.fit_transform([{n: v for n, v in c.features.items() if seen[n] > 1} for c in kept])
     matrix.indices, matrix.indptr = matrix.indices.astype(np.int32), matrix.indptr.astype(np.int32)
     labels = np.array([case.polarity for case in kept])
+    # A confidence is shown where the rules abstain, and those cases are the harder ones.
+    weights = np.array([1 if case.undecided else DECIDED_WEIGHT for case in kept])
+    weights = weights / weights.mean()
     folds = _folds(labels, [case.review for case in kept])
 
     def trial(cost: float) -> tuple[float, LinearSVC, LogisticRegression]:
         svm = LinearSVC(C=cost, dual=False)
         margins = cross_val_predict(svm, matrix, labels, cv=folds, method="decision_function")
         margins = margins.reshape(len(labels), -1)
-        calibrator = LogisticRegression(C=10).fit(margins, labels)
+        calibrator = LogisticRegression(C=10).fit(margins, labels, sample_weight=weights)
         logs = calibrator.predict_log_proba(margins)
         return -logs[labels[:, None] == calibrator.classes_].mean(), svm, calibrator
 

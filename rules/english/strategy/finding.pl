@@ -12,6 +12,7 @@ candidate(Target, aspect, none) :- mention(Target).
 candidate(none, Concept, none) :- unexplained(Concept).
 
 example("The [zipper] is flimsy.", negative, [found]).
+example("The [bowl] is flimsy.", negative, [found]).
 example("The [shoulder strap] is flimsy.", negative, [found]).
 example("Overpriced.", negative, [found, category('PRODUCT#PRICES')]).
 example("Tasty but overpriced [wine].", positive, [found, category('DRINKS#QUALITY')]).
@@ -53,7 +54,10 @@ nameable(Noun) :-
     \+ others_of_the_kind(Noun),
     (   names(Noun, _)
     ->  true
-    ;   \+ is_a(Noun, function_word),
+    ;   (   is_a(Noun, partitive)
+        ->  definite(Noun), \+ ( dep(Noun, nmod, Whole), preposition(Whole, of) )
+        ;   ( is_a(Noun, naming_adjective) -> true ; \+ is_a(Noun, function_word) )
+        ),
         \+ opinion_type(Noun, _),
         \+ ( dep(Noun, cop, _), \+ dep(Noun, compound, _) ),
         \+ ( dep(Noun, case, Link), \+ word(Link, [with, about, of, by]), \+ upos(Link, 'PART') )
