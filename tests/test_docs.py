@@ -4,7 +4,6 @@ import re
 import shlex
 
 from conftest import cli, write
-
 from sentilog import paths
 from sentilog.records import UNDECIDED
 
@@ -18,7 +17,9 @@ def blocks(path):
 def run_console(text):
     for command, shown in re.findall(r"^\$ sentilog (.*)\n((?:[^$].*\n|\n)*)", text, re.M):
         output = cli(*shlex.split(command)).stdout
-        pattern = "(?s:.*)".join(re.sub(r"\\.pl:\d+", r"\\.pl:\\d+", re.escape(part)) for part in shown.split("...\n"))
+        pattern = "(?s:.*)".join(
+            re.sub(r"\\.pl:\d+", r"\\.pl:\\d+", re.escape(part)) for part in shown.split("...\n")
+        )
         assert re.match(pattern, output), f"{command}\n{output}"
 
 
@@ -47,4 +48,6 @@ def test_the_reference_lists_every_predicate_and_code():
     reference = (DOCS / "reference.md").read_text(encoding="utf-8")
     assert len(names) > 60
     assert [name for name in names if not re.search(rf"`{name}[(/]", reference)] == []
-    assert [code for code in UNDECIDED if f"`{code}`" not in (DOCS / "classify.md").read_text(encoding="utf-8")] == []
+    assert [
+        code for code in UNDECIDED if f"`{code}`" not in (DOCS / "classify.md").read_text(encoding="utf-8")
+    ] == []

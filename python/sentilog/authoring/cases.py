@@ -14,8 +14,7 @@ from sentilog.formats.stars import star_polarities
 from sentilog.records import Verdict
 
 ENOUGH = 25  # cases of one word for the SVM to judge; more would cost time and tell no more
-USUAL = 0.65  # of the rated reviews, for low or high stars to say little about a word
-SURE = 0.6
+USUAL = 0.6  # of the rated reviews, for low or high stars to say little about a word
 
 
 @dataclass(frozen=True)
@@ -40,31 +39,44 @@ def gather(
 
     def polarity(number: int, conclusion: Conclusion, inspected: Inspected) -> str | None:
         star = stars[number]
-        if source == "the stars" and (not star or rated[star] <= USUAL * rated.total()):
+        if source == "the stars" and (not star or rated[star] <= ENOUGH + USUAL * rated.total()):
             return star
         missing = [word for word in missing_axioms(inspected) if asked[word] < ENOUGH]
         if not missing:
             return None
         asked.update(missing)
         (settled,) = analyzer.settle(replace(reasoned[number], conclusions=(conclusion,))).conclusions
-        guess, sure = settled.verdict.polarity, (settled.verdict.confidence or 1) >= SURE
-        # Every word turns up among the file's usual stars, so there the SVM may call it no opinion.
-        return guess if not star else "neutral" if guess not in {star, None} and sure else star
+        guess = settled.verdict.polarity
+        # Every word turns up among the file's usual stars, so there the SVM must agree.
+        return guess if not star else star if guess in {star, None} else "neutral"
 
     cases = []
     for number, inspection in enumerate(inspect(analyzer.knowledge, reasoned)):
-        for index, (conclusion, inspected) in enumerate(zip(reasoned[number].conclusions, inspection.aspects, strict=True)):
-            given = labels[number].get(index) if source == "the labels" else polarity(number, conclusion, inspected)
+        for index, (conclusion, inspected) in enumerate(
+            zip(reasoned[number].conclusions, inspection.aspects, strict=True)
+        ):
+            given = (
+                labels[number].get(index)
+                if source == "the labels"
+                else polarity(number, conclusion, inspected)
+            )
             cases.append(Case(number, conclusion.verdict, inspected, given))
     return source, cases
 
 
 def agreed_axioms(cases: Sequence[Case], agreement: float) -> Iterator[tuple[Missing, str, list[Case]]]:
-    """One axiom for a word whose cases agree, and otherwise one for each concept on which they do."""
+    """One axiom for a word whose cases agree, and otherwise one for each concept on which they do.
+
+    In a large file they must also agree more than its cases do by chance.
+    """
+    usual = Counter(case.polarity for case in cases if case.polarity)
+    needed = {
+        p: max(agreement, (1 + usual[p] / (usual.total() + ENOUGH)) / 2) for p in ("positive", "negative")
+    }
 
     def agreed(some: Sequence[Case]) -> str | None:
         votes = Counter(case.polarity for case in some if case.polarity)
-        return next((p for p in ("positive", "negative") if votes[p] >= agreement * votes.total() > 0), None)
+        return next((p for p in needed if votes[p] >= needed[p] * votes.total() > 0), None)
 
     groups: dict[Missing, list[Case]] = defaultdict(list)
     for case in cases:

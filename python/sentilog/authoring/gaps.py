@@ -36,7 +36,10 @@ def report(analyzer: Analyzer, rows: Sequence[Row], stars_column: str | None, li
     settled = _settled(analyzer, list(proposed), [reasoned[n] for n in sorted(open_reviews)])
 
     yield f"% The rules leave {len(undecided):,} of {len(cases):,} aspects open. Polarities: from {source}."
-    ranked = sorted(proposed, key=lambda line: (-settled[line], -len(proposed[line]), line))
+    # A common word settles many cases by chance, so a line counts for no more than the cases behind it.
+    ranked = sorted(
+        proposed, key=lambda line: (-min(settled[line], len(proposed[line])), -settled[line], line)
+    )
     shown = [line for line in ranked if settled[line]][:limit]
     unknown = [line for line in ranked if line in aspects and line not in shown][: (limit + 2) // 3]
     for heading, chosen in {

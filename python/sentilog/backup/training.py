@@ -36,7 +36,12 @@ def cases(items: Sequence[Labelled], reasoned: Iterable[Reasoned]) -> Iterator[C
             raise SentilogError(one.error)
         describer = Describer(one, encoder().fresh_answer)
         for conclusion, label in zip(one.conclusions, item.labels, strict=True):
-            yield Case(describer.features(conclusion), label.polarity, item.review.text, not conclusion.verdict.polarity)
+            yield Case(
+                describer.features(conclusion),
+                label.polarity,
+                item.review.text,
+                not conclusion.verdict.polarity,
+            )
 
 
 def fit(given: Sequence[Case]) -> Svm:

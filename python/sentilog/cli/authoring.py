@@ -35,7 +35,9 @@ def explain(
     from sentilog.records import Aspect
 
     given = [Aspect(words, category=category) for words in aspects or [None] * bool(category)]
-    review = review_of(sys.stdin.read() if text == "-" else text, given or None)
+    review = review_of(
+        sys.stdin.buffer.read().decode(errors="replace") if text == "-" else text, given or None
+    )
     for line in explanation(setup.analyzer(cache=True), review, facts=facts, tree=tree):
         click.echo(line)
 

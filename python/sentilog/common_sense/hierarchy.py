@@ -93,8 +93,11 @@ def lines(concepts: list[Concept]) -> Iterator[str]:
         below[concept.parent].append(concept)
     names = {concept.name for concept in concepts if not concept.same_as}
 
+    def size(concept: Concept) -> float:
+        return concept.count + (0 if concept.same_as else sum(map(size, below[concept.name])))
+
     def branch(parent: str) -> Iterator[Concept]:
-        for concept in below[parent]:
+        for concept in sorted(below[parent], key=size, reverse=True):
             yield concept
             yield from () if concept.same_as else branch(concept.name)
 

@@ -138,6 +138,11 @@ def _judged(
             concept = concepts.setdefault(words, Concept(words, count, support))
             concept.verb |= verb
             concept.same_as = known.get(words, "") if known.get(words) != "none" else ""
+    # "conditioning" is no aspect if it hardly occurs but in "air conditioning".
+    for pair in [concept for concept in concepts.values() if " " in concept.name]:
+        head = concepts.get(pair.name.split()[1])
+        if head and head.count - pair.count < floor:
+            del concepts[head.name]
     return list(concepts.values())[:MOST_ASPECTS]
 
 
@@ -155,7 +160,13 @@ def _targets(reasoned: Reasoned) -> Iterator[tuple[str, bool]]:
     for conclusion in reasoned.conclusions:
         evidence = [one for one in conclusion.verdict.evidence if one.polarity]
         target = within(conclusion.aspect.span)[-2:]
-        if (evidence or described(target)) and target and target[-1].upos == "NOUN":
+        phrase = "_".join(word.lemma for word in target)
+        if (
+            (evidence or described(target))
+            and target
+            and target[-1].upos == "NOUN"
+            and phrase != conclusion.verdict.concept
+        ):
             yield target[-1].lemma, False
             if len(target) == 2 and target[0].upos == "NOUN":
                 yield f"{target[0].form} {target[1].lemma}", False

@@ -9,13 +9,16 @@ gap(Aspect, Word) :-
     \+ ( polarity(Word, Concept, Polarity), Polarity \== ambiguous ),
     (   target(Aspect, _)
     ->  once(( said_of(Word, Thing), is_target(Aspect, Thing) ))
-    ;   \+ opinion_type(Word, 3), ( upos(Word, 'ADJ') ; root(Word) )
+    ;   \+ opinion_type(Word, 3),
+        (   xpos(Word, 'JJ'), \+ modifies(Word, _)
+        ;   root(Word), \+ upos(Word, 'ADJ'), first_word(First), last_word(Last), Last - First < 4
+        )
     ).
 
 could_judge(Word) :-
     upos(Word, Tag),
     (   Tag == 'ADJ' -> \+ dep(_, compound, Word)
-    ;   Tag == 'VERB' -> \+ dep(Word, [xcomp, ccomp], _)
+    ;   Tag == 'VERB' -> \+ dep(Word, [xcomp, ccomp, obl, advcl], _)
     ;   Tag == 'ADV' -> word(Word, Form), sub_atom(Form, _, _, 0, ly), manner(Word, _)
     ;   Tag \== 'PRON', dep(Word, cop, _), \+ dep(Word, case, _)
     ),
