@@ -1,6 +1,7 @@
 """`make bench`: `classify` beside a BERT-base classifier and VADER, on one core and the same text.
 
 Each system runs in a process of its own, so that its peak memory is its own. Start-up is left out.
+Other work on the machine can only slow a run, so the systems take turns and each one's fastest counts.
 """
 
 import json
@@ -17,6 +18,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+from sentilog.backup.encoder import one_core_session
 from sentilog.corpora.catalogue import CORPORA, load
 from sentilog.corpora.documents import documents
 from sentilog.corpora.manifest import fetch
@@ -24,7 +26,7 @@ from sentilog.terminal import table
 
 BERT = "google-bert/bert-base-uncased"
 TEST = str(CORPORA["restaurants-2016"].test)
-BATCH, RAW_REVIEWS = 32, 300
+BATCH, RAW_REVIEWS, ROUNDS = 32, 300, 3
 
 
 @dataclass
@@ -112,6 +114,7 @@ def bert_torch() -> Timing:
 
 
 def export_bert(path: Path) -> None:
+    import logging
     import warnings
 
     import torch
@@ -125,16 +128,14 @@ def export_bert(path: Path) -> None:
         torch.onnx.export(
             model, tuple(sample[n] for n in names), path, input_names=names, dynamic_axes=axes, dynamo=False
         )
+    logging.disable(logging.WARNING)
     quantize_dynamic(path, path, weight_type=QuantType.QInt8)
 
 
 def bert_int8(path: Path) -> Timing:
-    import onnxruntime
     from transformers import AutoTokenizer
 
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1
-    session = onnxruntime.InferenceSession(path, options)
+    session = one_core_session(path)
     return _batched(AutoTokenizer.from_pretrained(BERT), "np", lambda batch: session.run(None, batch))
 
 
@@ -160,12 +161,16 @@ def main() -> None:
             "\n".join(json.dumps({"text": text}) for text, _ in documents("restaurant")[:RAW_REVIEWS])
         )
         apart(export_bert, model)
-        timings = {
-            "sentilog classify": apart(sentilog, fetch(TEST), output),
-            "BERT-base, PyTorch": apart(bert_torch),
-            "BERT-base, int8 ONNX": apart(bert_int8, model),
-            "VADER": apart(vader),
-        }
+        rounds = [
+            {
+                "sentilog classify": apart(sentilog, fetch(TEST), output),
+                "BERT-base, int8 ONNX": apart(bert_int8, model),
+                "BERT-base, PyTorch": apart(bert_torch),
+                "VADER": apart(vader),
+            }
+            for _ in range(ROUNDS)
+        ]
+        timings = {name: min((one[name] for one in rounds), key=lambda t: t.seconds) for name in rounds[0]}
         ours, on_raw = timings["sentilog classify"], apart(sentilog, raw, output)
 
     count = len(pairs())

@@ -2,6 +2,7 @@
 
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,15 +14,21 @@ BUNDLED = paths.MODELS / "scorer"
 Scores = NDArray[np.float64]
 
 
+def one_core_session(model: Path) -> Any:
+    import onnxruntime
+
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = options.inter_op_num_threads = 1
+    # That fused operator takes several times as long as the two that it replaces.
+    return onnxruntime.InferenceSession(model, options, disabled_optimizers=["SkipLayerNormFusion"])
+
+
 class Encoder:
     def __init__(self, folder: Path) -> None:
-        import onnxruntime
         from tokenizers import Tokenizer
 
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = options.inter_op_num_threads = 1
         self._folder = folder
-        self._session = onnxruntime.InferenceSession(folder / "encoder.onnx", options)
+        self._session = one_core_session(folder / "encoder.onnx")
         self._tokenizer = Tokenizer.from_file(str(folder / "tokenizer.json"))
         self.answer = lru_cache(maxsize=16_384)(self._answer)
 

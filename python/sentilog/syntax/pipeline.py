@@ -2,10 +2,8 @@
 
 import gc
 import re
-from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 from unittest.mock import patch
@@ -18,17 +16,14 @@ from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 from stanza.models.common.vocab import VOCAB_PREFIX_SIZE
 
 from sentilog.errors import SentilogError
-from sentilog.syntax.cleaning import PARAGRAPH, clean, paragraphs
-from sentilog.syntax.tensors import Tagged, network_form, parser_input, tag
+from sentilog.syntax.tensors import ChosenArcs, Tagged, network_form, parser_input, tag
+from sentilog.syntax.tokens import Token, tokenise
 from sentilog.syntax.trees import Tree, Word
 
-LONGEST_TREE = 80  # words; time and memory grow with the square of a sentence's length
-BATCH_WORDS = 1500
+BATCH_WORDS = 800
 
 _DRAWN_OUT = re.compile(r"([A-Za-z])\1{2,}")
-_RUN = re.compile(r"\S+")
 
-Token = tuple[int, int, str]
 Analysed = tuple[Tagged, int, str]
 
 
@@ -43,7 +38,7 @@ class Pipeline:
                     processors="tokenize,pos,lemma,depparse",
                     device="cpu",
                     logging_level="ERROR",
-                    tokenize_batch_size=64,
+                    tokenize_batch_size=24,
                     **{"download_method": "reuse_resources"} | where,
                 )
         except Exception as error:
@@ -51,38 +46,18 @@ class Pipeline:
             raise SentilogError(f"{place}: cannot load it as a stanza model: {error}") from error
         self._processors = pipeline.processors
         self._tagger, self._parser = (self._processors[n].trainer.model.eval() for n in ("pos", "depparse"))
+        if hasattr(self._parser, "deprel"):
+            self._parser.deprel = ChosenArcs(self._parser.deprel)
         self._lemmatizer = self._processors["lemma"].trainer
         self._vectors = {n: self._processors[n].pretrain.vocab for n in ("pos", "depparse")}
 
     def parse(self, texts: Sequence[str]) -> list[list[Tree]]:
         with _one_quiet_core():
-            tokenised = self.tokenise(texts)
+            tokenised = tokenise(self._processors, texts)
             sentences = [sentence for text in tokenised for sentence in text]
             forms = [[self._known(form) for _, _, form in sentence] for sentence in sentences]
             analyses = iter(self.analyse(forms))
             return [[_tree(sentence, next(analyses)) for sentence in text] for text in tokenised]
-
-    def tokenise(self, texts: Sequence[str]) -> list[list[list[Token]]]:
-        cleaned = [clean(text) for text in texts]
-        parts = [(i, *part) for i, one in enumerate(cleaned) for part in paragraphs(one.text)]
-        found: list[list[list[Token]]] = [[] for _ in texts]
-        if not parts:
-            return found
-        joined = PARAGRAPH.join(text for _, _, text in parts)
-        offsets = [0, *accumulate(len(text) + len(PARAGRAPH) for _, _, text in parts)]
-        document = self._processors["tokenize"].process(joined)
-        if "mwt" in self._processors:
-            document = self._processors["mwt"].process(document)
-        for sentence in document.sentences:
-            part = bisect_right(offsets, sentence.tokens[0].start_char) - 1
-            owner, shift = parts[part][0], parts[part][1] - offsets[part]
-            origin = cleaned[owner]
-            tokens = [
-                (origin.starts[start + shift], origin.ends[end + shift - 1], form)
-                for start, end, form in _tokens(sentence, joined)
-            ]
-            found[owner] += _in_pieces(tokens)
-        return found
 
     def analyse(self, sentences: Sequence[list[str]]) -> list[list[Analysed]]:
         """Each word's tags and lemma, head and relation."""
@@ -92,18 +67,19 @@ class Pipeline:
             size = max(1, BATCH_WORDS // len(sentences[todo[len(done)]]))
             batch = todo[len(done) : len(done) + size]
             with torch.inference_mode():
-                forms = [list(map(network_form, sentences[i])) for i in batch]
-                tagged = tag(self._tagger, self._vectors["pos"], self._lemmatizer, forms)
-                given = parser_input(self._parser, self._vectors["depparse"], tagged)
-                arcs, labels, *_ = self._parser.forward_scores(**given)
-            arcs, labels = arcs.numpy(), labels.numpy()
-            for row, (i, words) in enumerate(zip(batch, tagged, strict=True)):
-                size = len(words) + 1
-                heads = _heads(arcs[row, :size, :size])
-                ids = labels[row, range(1, size), heads].argmax(1) + VOCAB_PREFIX_SIZE
-                relations = self._parser.vocab["deprel"].unmap(ids.tolist())
-                done[i] = list(zip(words, heads, relations, strict=True))
+                analysed = self._analyse_batch([list(map(network_form, sentences[i])) for i in batch])
+            done.update(zip(batch, analysed, strict=True))
         return [done[i] for i in range(len(sentences))]
+
+    def _analyse_batch(self, forms: Sequence[list[str]]) -> list[list[Analysed]]:
+        tagged = tag(self._tagger, self._vectors["pos"], self._lemmatizer, forms)
+        given = parser_input(self._parser, self._vectors["depparse"], tagged)
+        scores, labels, *_ = self._parser.forward_scores(**given)
+        trees = [_heads(one[:n, :n]) for one, n in zip(scores.numpy(), given["sentlens"], strict=True)]
+        arcs = [(row, word, head) for row, tree in enumerate(trees) for word, head in enumerate(tree, 1)]
+        ids = labels[torch.tensor(arcs).unbind(1)].argmax(1) + VOCAB_PREFIX_SIZE
+        relations = iter(self._parser.vocab["deprel"].unmap(ids.tolist()))
+        return [list(zip(*pair, relations, strict=False)) for pair in zip(tagged, trees, strict=True)]
 
     def _known(self, form: str) -> str:
         """Reads "sooo" as "so" and "goood" as "good"."""
@@ -138,28 +114,6 @@ def _one_quiet_core() -> Iterator[None]:
         torch.set_num_threads(threads)
         if collecting:
             gc.enable()
-
-
-def _tokens(sentence: Any, text: str) -> Iterator[Token]:
-    for token in sentence.tokens:
-        if len(token.words) > 1:
-            for word in token.words:
-                placed = word if word.start_char is not None else token
-                yield placed.start_char, placed.end_char, word.text
-        else:
-            for run in _RUN.finditer(text, token.start_char, token.end_char):
-                yield run.start(), run.end(), run.group()
-
-
-def _in_pieces(tokens: list[Token]) -> Iterator[list[Token]]:
-    """Cuts an overlong sentence, after punctuation where there is any."""
-    start = 0
-    while len(tokens) - start > LONGEST_TREE:
-        ends = range(start + LONGEST_TREE // 2, start + LONGEST_TREE)
-        end = max(ends, key=lambda i: (tokens[i - 1][2] in {",", ";", "..."}, i))
-        yield tokens[start:end]
-        start = end
-    yield tokens[start:]
 
 
 def _heads(scores: Any) -> list[int]:

@@ -6,6 +6,7 @@ Training and parsing both come through here, so that the networks see the same i
 
 import re
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import torch
@@ -23,6 +24,33 @@ class Tagged(NamedTuple):
     xpos: str
     feats: str
     lemma: str
+
+
+class ChosenArcs(torch.nn.Module):
+    """Stands in for the scorer of relations, which would score every pair of words.
+
+    It gives back something indexed as those scores are, by sentence, word and head, and only then
+    runs the scorer, on the arcs that were asked for.
+    """
+
+    def __init__(self, scorer: torch.nn.Module) -> None:
+        super().__init__()
+        self.scorer = scorer
+
+    def forward(self, words: Tensor, heads: Tensor) -> "_Arcs":
+        return _Arcs(self.scorer, words, heads)
+
+
+@dataclass(frozen=True)
+class _Arcs:
+    scorer: torch.nn.Module
+    words: Tensor
+    heads: Tensor
+
+    def __getitem__(self, arcs: tuple[Tensor, Tensor, Tensor]) -> Tensor:
+        row, word, head = arcs
+        scores: Tensor = self.scorer(self.words[row, word, None], self.heads[row, head, None])
+        return scores[:, 0, 0]
 
 
 def network_form(word: str) -> str:
