@@ -66,6 +66,7 @@ wording(answer(Term), "this rule concluded `~W`; it needs a word of the sentence
 syntax_text(operator_expected, 'a comma, a pair of quotes or the full stop before this is missing').
 syntax_text(end_of_file, 'the last fact has no full stop').
 syntax_text(end_of_file_in_quoted, 'a quote is opened and never closed').
+syntax_text(end_of_file_in_block_comment, 'a comment is opened with /* and never closed with */').
 syntax_text(cannot_start_term, 'a bracket or comma is out of place').
 syntax_text(end_of_clause, 'the full stop comes too early').
 

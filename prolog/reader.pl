@@ -6,7 +6,20 @@
 %   Each item is term(Term, VariableNames, Line) or problem(Line, Cause).
 
 text_terms(Text, Items) :-
-    setup_call_cleanup(open_string(Text, Stream), items(Stream, Items), close(Stream)).
+    setup_call_cleanup(open_string(Text, Stream), items(Stream, Read), close(Stream)),
+    maplist(placed(Text), Read, Items).
+
+%   Prolog gives no line for a comment that is never closed.
+
+placed(Text, Read, Item) :-
+    (   Read = problem(_, syntax(end_of_file_in_block_comment))
+    ->  aggregate_all(max(Before), sub_string(Text, Before, _, _, "/*"), Start),
+        sub_string(Text, 0, Start, _, Earlier),
+        aggregate_all(count, sub_string(Earlier, _, _, _, "\n"), Breaks),
+        Line is Breaks + 1,
+        Item = problem(Line, syntax(end_of_file_in_block_comment))
+    ;   Item = Read
+    ).
 
 items(Stream, Items) :-
     catch(item(Stream, Item), error(Error, Context), failure(Error, Context, Stream, Item)),
@@ -25,5 +38,5 @@ item(Stream, Item) :-
     (   Quoted == [] -> Item = term(Term, Names, Line) ; Item = problem(Line, syntax(quasi_quotation)) ).
 
 failure(Error, Context, Stream, problem(Line, syntax(What))) :-
-    (   nonvar(Context), Context = stream(_, Line, _, _) -> true ; line_count(Stream, Line) ),
+    (   nonvar(Context), Context = stream(_, Line, _, _), Line > 0 -> true ; line_count(Stream, Line) ),
     (   Error = syntax_error(Detail) -> functor(Detail, What, _) ; What = unreadable_term ).

@@ -3,6 +3,8 @@
 import re
 import shlex
 
+import pytest
+
 from conftest import cli, write
 from sentilog import paths
 from sentilog.records import UNDECIDED
@@ -23,16 +25,15 @@ def run_console(text):
         assert re.match(pattern, output), f"{command}\n{output}"
 
 
-def test_the_tutorial():
-    for language, name, text in blocks(DOCS / "tutorial.md"):
-        run_console(text) if language == "console" else write(name, text)
-
-
-def test_the_readme():
-    consoles = [text for language, _, text in blocks(paths.ROOT / "README.md") if language == "console"]
-    assert consoles
-    for text in consoles:
-        run_console(text)
+@pytest.mark.parametrize("page", ["README.md", "docs/tutorial.md"])
+def test_the_commands_print_what_is_shown(page):
+    found = blocks(paths.ROOT / page)
+    assert "console" in [language for language, _, _ in found]
+    for language, name, text in found:
+        if language == "console":
+            run_console(text)
+        elif name:
+            write(name, text)
 
 
 def test_the_python_page():

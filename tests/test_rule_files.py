@@ -199,3 +199,8 @@ def test_the_restaurant_pack_is_as_large_as_the_papers_and_has_all_twelve_catego
     text = "".join(file.text for file in knowledge.files if file.name.startswith("restaurant/"))
     assert len(concepts) > 365
     assert len(set(re.findall(r"'([A-Z]+#[A-Z_]+)'", text))) == 12
+
+
+def test_a_comment_that_is_never_closed_is_placed_where_it_opens():
+    with pytest.raises(SentilogError, match=r"mine\.pl:3: syntax error: a comment is opened"):
+        with_rules("/* closed */ subclass(bao, food).\n\n/* open\nsentiment(zany, positive).\n")
