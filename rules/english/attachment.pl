@@ -37,6 +37,15 @@ describes(Opinion, Thing) :-
     rule(feeling, "{Opinion} is the writer's feeling towards {Thing}"),
     feeling_towards(Opinion, Thing).
 describes(Opinion, Thing) :-
+    rule(ground, "{Thing} is the reason for {Opinion}"),
+    is_a(Opinion, liking),
+    object(Opinion, Object),
+    ( dep(Opinion, obl, Thing) ; dep(Object, nmod, Thing) ),
+    preposition(Thing, for),
+    definite(Thing),
+    once(names(Thing, _)),
+    \+ is_a(Thing, price).
+describes(Opinion, Thing) :-
     rule(manner, "{Opinion} says how {Verb} applies to {Thing}"),
     manner(Opinion, Verb),
     (   subject(Verb, Thing), \+ is_a(Thing, speaker)
@@ -99,6 +108,8 @@ example("The best table is near the [kitchen].", undecided, [not_by(named_as)]).
 example("We adored the [soup].", positive, [by(feeling)]).
 example("We were unhappy with the [delivery].", negative, [by(feeling)]).
 example("We adored the soup at the [bar].", undecided, [not_by(feeling)]).
+example("I love this shop for its [staff].", positive, [by(ground)]).
+example("I love this shop for a weekday [lunch].", undecided, [not_by(ground)]).
 example("The [printer] works flawlessly.", positive, [by(manner)]).
 example("The [printer] stands beside a lamp that works flawlessly.", undecided, [not_by(manner)]).
 example("We had endless trouble with the [router].", negative, [by(source)]).

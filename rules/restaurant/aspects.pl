@@ -33,7 +33,7 @@ unnamed(experience).
 weight([restaurant, food], 2).
 
 remove(lex(product, "item")).
-lex(food, ["item"]).
+lex(food, ["item", exact(specials)]).
 subclass([comfort, cleanliness], ambience).
 
 % The restaurant itself
@@ -44,6 +44,7 @@ remove(lex(place, _)).
 lex(restaurant, [noun(place), noun(spot), noun(joint), noun(shop), "establishment", "venue"]).
 lex(restaurant, ["resturant", "restaraunt", "eatery", "bistro", "cafe", "café", "diner", "pizzeria"]).
 lex(restaurant, ["steakhouse", "trattoria", "brasserie", "tavern", "pub", "deli", "bakery", "takeaway"]).
+lex(restaurant, ["neighborhood joint", "neighborhood spot", "neighborhood place", "neighborhood restaurant"]).
 subclass(experience, restaurant).
 lex(experience, ["dining experience", noun(visit)]).
 subclass(occasion, aspect).
@@ -54,6 +55,7 @@ lex(occasion, ["date night", "first date", "opening hours", "dress code", "priva
 lex(service, [verb(serve), verb(seat), verb(wait), verb(ask), verb(greet), verb(tell), verb(bring)]).
 lex(staff, ["proprietor", "delivery guy", "delivery man"]).
 lex(service, [verb(treat), verb(arrive), verb(deliver), verb(charge), verb(refill), verb(apologize)]).
+lex(service, [verb(rush), verb(forget), verb(ignore), verb(reply), verb(respond), verb(accommodate)]).
 lex(waiter, ["server", "waitperson", "busboy", "busser", "runner", "captain"]).
 lex(host, ["maitre d", "maitre d'", "maître d'", "greeter", "doorman"]).
 subclass([bartender, sommelier], staff).
@@ -67,19 +69,22 @@ lex(bill, [noun(check), "gratuity", "corkage"]).
 
 subclass([noun(room), noun(seating), noun(bar), terrace, restroom, noun(crowd), entertainment], ambience).
 lex(room, ["dining room", "dining area", noun(space), "dining hall", "lounge", "back room"]).
+lex(room, [noun(hall), "ceiling", noun(wall)]).
 lex(seating, [noun(seat), "chair", "booth", "stool", "banquette"]).
 subclass(noun(table), seating).
 lex(terrace, ["patio", noun(garden), "courtyard", "rooftop", "deck", "outdoor seating", "balcony"]).
 lex(restroom, ["bathroom", "toilet", "washroom"]).
 lex(crowd, ["clientele", "scene", "patron"]).
-lex(entertainment, ["karaoke", "jukebox", "pianist", "singer"]).
-lex(decor, ["candle", "fireplace", "mural", "tablecloth"]).
+lex(entertainment, ["karaoke", "jukebox", "pianist", "singer", noun(show), "actor", "performer"]).
+lex(decor, ["candle", "fireplace", "mural", "tablecloth", noun(design)]).
 lex(ambience, ["atmoshere", "atmoshpere", "ambient", noun(feel)]).
+lex(location, [verb(locate), verb(situate), noun(block), noun(street)]).
 
 % Drinks
 
 subclass(wine_list, drinks).
 lex(wine_list, ["wine selection", "wine menu", "beer list", "beer selection", "drink menu", "cocktail list"]).
+lex(wine_list, ["sake list", "sake menu", "sake selection", "cocktail menu", "beer menu"]).
 lex(wine, ["red wine", "white wine", "house wine", "merlot", "cabernet", "chardonnay", "pinot", "riesling"]).
 lex(wine, ["pinot noir", "malbec", "chianti", "rioja", "sauvignon blanc", "rosé", "vino"]).
 subclass([champagne, sangria, lemonade, smoothie, milkshake, iced_tea, iced_coffee, cider], cold_drink).

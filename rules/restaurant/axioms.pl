@@ -13,6 +13,9 @@ sentiment([adj(light), adj(original), adj(consistent)], food, positive).
 sentiment(adj(heavy), [sauce, pasta], negative).
 sentiment(big, [steak, burger, menu, wine_list], positive).
 about([big, small, generous, plentiful, ample, creative, inventive, unique, extensive, varied, limited], style).
+about([huge, enormous, tiny, large, giant, massive, innovative, skimpy], style).
+sentiment([huge, enormous, massive], food, positive).
+sentiment(tiny, food, negative).
 sentiment(small, [steak, burger, sandwich, entree], negative).
 sentiment([wide, extensive, long], wine_list, positive).
 sentiment(adj(killer), [sustenance, view], positive).
@@ -56,4 +59,5 @@ example("The [gazpacho] was cold.", undecided).
 example("The [lamb] was tough.", negative).
 example("The [beer] was flat.", negative).
 example("We had the sticky [rice].", neutral).
+example("Good pizza, at a fair price.", positive, [found, category('FOOD#PRICES')]).
 example("Rude and slow.", negative, [category('SERVICE#GENERAL')]).

@@ -131,8 +131,8 @@ facet(Opinion, Concept, Attribute) :-
     ;   is_attribute(Concept), Attribute = Concept
     ;   ( Head = Opinion ; modifies(Opinion, Head) ),                   % "a great place for a date"
         dep(Head, [obl, nmod], Purpose),
-        is_a(Purpose, suitability),
         preposition(Purpose, for),
+        ( is_a(Purpose, suitability) -> true ; is_a(Head, place), \+ names(Purpose, _) ),
         Attribute = suitability
     ).
 

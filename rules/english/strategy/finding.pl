@@ -76,8 +76,10 @@ others_of_the_kind(Noun) :-
 
 noun_concept(Opinion, Noun, Concept) :-
     (   names(Noun, Named) -> Concept = Named
+    ;   dep(Kind, nsubj, Noun), dep(Kind, cop, _), names(Kind, Named), \+ is_attribute(Named) -> Concept = Named
     ;   dep(Noun, compound, Part), names(Part, Named) -> Concept = Named
     ;   speaks_of(Opinion, Topic), \+ is_attribute(Topic), concept_category(Topic, _) -> Concept = Topic
+    ;   speaks_of(Opinion, Topic), kind_of(Topic, ambience) -> Concept = ambience
     ;   upos(Noun, 'PROPN'), \+ dep(Noun, det, _), whole(Whole) -> Concept = Whole
     ;   usual_target(Usual) -> Concept = Usual
     ;   Concept = aspect
@@ -87,43 +89,6 @@ picked_category(Opinion, Judged, Concept, Category) :-
     (   facet(Opinion, Judged, Facet), attribute_category(Concept, Facet, Picked) -> Category = Picked
     ;   concept_category(Concept, Default) -> Category = Default
     ;   Category = none
-    ).
-
-%!  noun_phrase(+Noun, -Range) is det.
-%   The noun with the compounds before it, as far as they are no opinions.
-
-noun_phrase(Noun, First-Last) :-
-    findall(Word, ( Word = Noun ; phrase_word(Noun, Word) ; rest_of_name(Noun, Word) ), Words),
-    msort(Words, [Start|Rest]),
-    last([Start|Rest], Last),
-    phrase_start(Noun, Start, First).
-
-rest_of_name(Noun, Word) :- dep(Noun, flat, Word).
-rest_of_name(Noun, Word) :-
-    next(Noun, Word), \+ line_start(Word), upos(Word, ['NOUN', 'PROPN']),
-    \+ dep(_, [nsubj, 'obl:unmarked', 'nmod:unmarked', parataxis], Word),
-    \+ is_a(Word, function_word),
-    ( upos(Word, 'PROPN'), upos(Noun, 'PROPN') ; dep(Word, compound, Noun), is_a(Word, variety) ).
-rest_of_name(Noun, Word) :- upos(Noun, 'PROPN'), dep(Noun, case, Word), word(Word, '\'s').
-
-phrase_start(Noun, Start, First) :-
-    (   next(Previous, Start), \+ line_start(Start), part_of_name(Noun, Previous)
-    ->  phrase_start(Noun, Previous, First)
-    ;   next(Hyphen, Start), word(Hyphen, -), glued(Hyphen), next(Previous, Hyphen), part_of_name(Noun, Previous)
-    ->  phrase_start(Noun, Previous, First)
-    ;   First = Start
-    ).
-
-part_of_name(Noun, Word) :-
-    \+ ( phrase_word(Phrase, Word), view(Phrase, _, _), \+ upos(Word, 'PROPN') ),
-    \+ is_a(Word, vague_noun),
-    \+ word(Word, [type, kind, sort]),
-    (   upos(Word, ['NOUN', 'PROPN'])
-    ->  \+ dep(_, [nsubj, obj, iobj, obl], Word)
-    ;   dep(Head, amod, Word),
-        dominates(Noun, Head),
-        ( xpos(Word, ['VBN', 'VBD']) ; is_a(Word, naming_adjective) ),
-        \+ opinion_type(Word, _)
     ).
 
 % An opinion that is said of no noun speaks of its own topic, or of the whole.
@@ -140,13 +105,25 @@ implied_candidate(Concept, Category) :-
     ;   usual_target(Usual), kind_of(Usual, Topic) -> Concept = Usual
     ;   Concept = Topic
     ),
-    (   is_attribute(Concept),                  % "Good pizza, and cheap": the price of the food
-        findall(Picked, ( named_candidate(_, Owner, _), attribute_category(Owner, Concept, Picked) ), All),
+    (   is_attribute(Concept),
+        findall(Picked, ( attribute_owner(Concept, Owner), attribute_category(Owner, Concept, Picked) ), All),
         sort(All, [Only])
     ->  Category = Only
     ;   concept_category(Concept, Default) -> Category = Default
     ;   Category = none
     ).
+
+% "Good pizza, at a fair price" is about the price of the food; "Good pizza, and the prices are low" is not.
+
+attribute_owner(Attribute, Owner) :-
+    (   named_candidate(_, _, _)
+    ->  \+ ( loose_view(_, Thing), thing_concept(Thing, Attribute), dep(_, [nsubj, conj], Thing) ),
+        named_candidate(_, Owner, _)
+    ;   once(word(_, [it, they])),
+        in_previous_sentence(last_topic(Owner))
+    ).
+
+example("We had the pizza. It is overpriced.", negative, [found, category('FOOD#PRICES')]).
 
 loose_view(Opinion, Thing) :-
     view(Opinion, Thing, _),
@@ -162,6 +139,7 @@ implied_topic(Topic) :-
 unnamed_subject(Concept) :-
     (   names(Verb, Named), upos(Verb, 'VERB') -> Concept = Named
     ;   loose_view(_, Pronoun), Pronoun \== nothing, word(Pronoun, [it, they, both]),
+        \+ ( is_a(Verb, advice), object(Verb, Pronoun) ),
         in_previous_sentence(last_topic(Earlier))
     ->  Concept = Earlier
     ;   whole(Whole) -> Concept = Whole
@@ -189,7 +167,9 @@ mention(Target) :-
 prominent(Noun) :- root(Noun).
 prominent(Noun) :- dep(_, [nsubj, 'nsubj:pass', 'nsubj:outer'], Noun).
 prominent(Noun) :- dep(Verb, obj, Noun), ( definite(Noun) ; is_a(Verb, choosing) ), \+ xpos(Verb, 'VBG').
-prominent(Noun) :- dep(First, conj, Noun), prominent(First).
+prominent(Noun) :- dep(Noun, det, This), word(This, this).
+prominent(Noun) :- dep(Noun, amod, Adjective), xpos(Adjective, 'JJ'), \+ is_a(Adjective, function_word).
+prominent(Noun) :- dep(First, [conj, appos, parataxis], Noun), prominent(First).
 
 % "They sent me round in circles": no aspect and no opinion word, and yet perhaps a complaint.
 
