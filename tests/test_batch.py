@@ -131,3 +131,15 @@ def test_a_missing_prolog_gives_the_command_that_installs_it():
         pytest.skip("SWI-Prolog is in the virtual environment")
     result = program("explain", "Good soup.", env=os.environ | {"PATH": ""})
     assert (result.returncode, "apt-get install swi-prolog-nox" in result.stderr) == (1, True)
+
+
+def test_classify_leaves_nothing_in_the_home_folder():
+    """No parse of a user's review, and no library's telemetry."""
+    home = Path("home").absolute()
+    home.mkdir()
+    inherited = {k: v for k, v in os.environ.items() if not k.startswith(("XDG_", "ORT_", "SENTILOG_"))}
+    result = program(
+        "classify", write("in.txt", "The soup was good but tiny."), env=inherited | {"HOME": str(home)}
+    )
+    assert "svm" in [aspect["decided_by"] for aspect in records(result.stdout)[0]["aspects"]]
+    assert [path for path in home.rglob("*") if path.is_file()] == []
