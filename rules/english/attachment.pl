@@ -21,6 +21,13 @@ describes(Opinion, Thing) :-
     \+ feeling_towards(Opinion, _),
     \+ ( is_a(Opinion, liking), \+ xpos(Opinion, 'VBN') ).
 describes(Opinion, Thing) :-
+    rule(denied_predicate, "{Negator} {Opinion} is said of the subject, {Thing}"),
+    dep(Head, [nmod, obl, conj], Opinion),
+    upos(Opinion, 'ADJ'),
+    phrase_word(Negator, Head),
+    is_a(Negator, negator),
+    subject(Head, Thing).
+describes(Opinion, Thing) :-
     rule(predicate_noun, "{Thing} is said to be {Noun}, which {Opinion} describes"),
     modifies(Opinion, Noun),
     ( dep(Noun, cop, _) ; dep(_, xcomp, Noun) ),
@@ -101,11 +108,14 @@ example("They have a cheerful [manager].", positive, [by(attribute)]).
 example("The [manager] spoke to a cheerful waiter.", undecided, [not_by(attribute)]).
 example("The [staff] were friendly but the food was bland.", positive, [by(predicate)]).
 example("The waiter who brought the [bill] was rude.", undecided, [not_by(predicate)]).
+example("The [wine] was anything but tasty.", negative, [by(denied_predicate)]).
+example("The [wine] came with anything but tasty bread.", undecided, [not_by(denied_predicate)]).
 example("The [pizza] is a wonderful creation.", positive, [by(predicate_noun)]).
 example("The [pizza] came with a wonderful salad.", undecided, [not_by(predicate_noun)]).
 example("My favorite thing was the [bread].", positive, [by(named_as)]).
 example("The best table is near the [kitchen].", undecided, [not_by(named_as)]).
 example("We adored the [soup].", positive, [by(feeling)]).
+example("We fell in love with the [garden].", positive, [by(feeling)]).
 example("We were unhappy with the [delivery].", negative, [by(feeling)]).
 example("We adored the soup at the [bar].", undecided, [not_by(feeling)]).
 example("I love this shop for its [staff].", positive, [by(ground)]).
@@ -219,7 +229,16 @@ stands_for(Opinion, Part, Thing) :-
     dep(Part, nmod, Whole),
     preposition(Whole, of),
     stands_for(Opinion, Whole, Thing).
+stands_for(Opinion, Talk, Thing) :-
+    rule(talk, "{Talk} is what is said about {Subject}"),
+    is_a(Talk, vague_noun),
+    dep(_, obj, Talk),
+    dep(Talk, nmod, Subject),
+    preposition(Subject, about),
+    stands_for(Opinion, Subject, Thing).
 
+example("I cannot say enough good things about the [staff].", positive, [by(talk)]).
+example("The best thing about the [shop] is its owner.", undecided, [not_by(talk)]).
 example("We loved the soup and the [salad].", positive, [by(coordination)]).
 example("The soup was excellent and the [salad] came later.", undecided, [not_by(coordination)]).
 example("We loved their signature dish, the [risotto].", positive, [by(apposition)]).

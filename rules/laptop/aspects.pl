@@ -8,8 +8,9 @@ remove(category(_, _, _)).
 
 subclass([portability, connectivity], attribute).
 lex(connectivity, ["wifi", "wi fi", noun(wireless), "bluetooth", "connection", "ethernet", "signal"]).
-lex(performance, ["boot time", "boot up", "startup", "start up", "multitasking", "processing"]).
-subclass(battery_life, performance).
+lex(performance, ["multitasking", "processing"]).
+subclass([battery_life, boot_time], performance).
+lex(boot_time, ["boot up", "startup", "start up", "startup time", "load time", "loading time"]).
 lex(quality, ["resolution", "picture quality", "viewing angle"]).
 
 % The machine and its parts

@@ -13,6 +13,8 @@ sentiment([stiff, mushy, loose, jumpy, adj(sensitive)], [keyboard, mouse, hardwa
 sentiment([backlit, "full size"], keyboard, positive).
 sentiment([sharp, crisp, clear], graphics, positive).
 sentiment([noun(glare), reflective], screen, negative).
+sentiment(short, boot_time, positive).
+sentiment(long, boot_time, negative).
 sentiment(verb(drain), battery, negative).
 sentiment(simple, [os, laptop], positive).
 sentiment(cheap, [keyboard, mouse, hardware], negative).

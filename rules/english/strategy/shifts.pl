@@ -120,9 +120,10 @@ suggested(Verb, Thing) :- dep(Verb, obl, Thing), dep(Thing, case, Link), phrase_
 
 %!  shifted(+Opinion, +Stated, -Meant) is semidet.
 
-shifted(Opinion, Stated, Stated) :-
+shifted(Opinion, Stated, Meant) :-
     rule(never_better, "{Negator} with {Opinion} says that nothing surpasses it"),
-    memberchk(Stated, [positive, negative]),
+    memberchk(Stated-Opposite, [positive-negative, negative-positive]),
+    ( next(Less, Opinion), word(Less, less) -> Meant = Opposite ; Meant = Stated ),
     negated_by(Opinion, Negator),
     (   comparative(Opinion),
         \+ ( next(Opinion, Than), word(Than, than), next(Than, Amount), upos(Amount, ['NUM', 'DET']) ),
@@ -157,6 +158,7 @@ shifted(Opinion, Stated, Meant) :-
     \+ negated_by(Opinion, _).
 
 example("I have never had a better [burger].", positive, [by(never_better)]).
+example("The [staff] could not have been less helpful.", negative, [by(never_better)]).
 example("I have never had a good [burger] here.", negative, [not_by(never_better)]).
 example("Please teach your [staff] to be polite.", negative, [by(asked_for)]).
 example("The [staff] are taught to be polite.", positive, [not_by(asked_for)]).
