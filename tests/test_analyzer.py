@@ -103,6 +103,11 @@ def test_a_passing_mention_is_not_found_as_praise():
     assert found("I ordered the steak. We sat at a table by the bar.") == {}
 
 
+def test_praise_of_a_rival_is_not_found_as_praise():
+    found = analyzer().analyze("The burgers at any street stall are much better than this.").aspects
+    assert "positive" not in [aspect.polarity for aspect in found]
+
+
 def test_one_target_gets_a_verdict_for_each_attribute():
     aspects = analyzer().analyze("Tasty but overpriced wine.").aspects
     assert {(a.category, a.polarity, a.evidence[0].text) for a in aspects} == {

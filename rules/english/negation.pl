@@ -53,6 +53,7 @@ example("Nobody at our table enjoyed the [soup].", negative, [by(negative_subjec
 example("Nobody left early and we enjoyed the [soup].", positive, [not_by(negative_subject)]).
 example("The [wine] was nothing remarkable.", negative, [by(negative_pronoun)]).
 example("Nothing was left, as the [wine] was remarkable.", positive, [not_by(negative_pronoun)]).
+example("The [soup] is to die for, the salad not so much.", undecided, [not_by(negation)]).
 example("The [printer] runs without problems.", positive, [by(absence)]).
 example("The [dessert] failed to impress.", negative, [by(failure)]).
 example("The [dessert] never fails to impress.", positive, [by(negation)]).
@@ -75,7 +76,7 @@ negator_just_before(Word, Negator) :-
 
 corrects(Negator, Word) :-
     before(Word, Negator),
-    \+ upos(Word, ['VERB', 'AUX']).
+    (   upos(Word, ['VERB', 'AUX']) -> between_words(Word, Negator, Comma), word(Comma, ',') ; true ).
 
 reaches(amod, Head, _) :- \+ ( dep(Verb, obj, Head), xpos(Verb, 'VBG'), \+ lemma(Verb, [have, get]) ).
 reaches(compound, _, _).

@@ -95,6 +95,7 @@ sentiment([ecstatic, overjoyed, elated, enamored, smitten, hooked, addicted, obs
 sentiment([verb(impress), verb(delight), verb(satisfy), verb(excel), verb(dazzle), verb(shine)], positive).
 sentiment([verb(rock), verb(outperform), verb(outshine), verb(savor), verb(savour), verb(pamper)], positive).
 sentiment([favorite, favourite, fave, fav, kudos, bravo, hooray, yay, congrats, congratulations], positive).
+sentiment(["too good", "too tasty", "too delicious", "too yummy", "too awesome", "too cute"], positive).
 sentiment(["in love", "fall in love", "blow * away", "blow * mind", "pleasantly surprised", "pleasant surprise"], positive).
 sentiment(["exceed * expectation", "beyond * expectation", "surpass * expectation", "live up to"], positive).
 sentiment(["meet * expectation", "thumbs up", "hats off", "keep up the", "keep it up", "big fan"], positive).

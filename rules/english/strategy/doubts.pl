@@ -8,9 +8,10 @@ doubt(Opinion, _, condition) :-
     dep(Clause, [mark, advmod], If),
     is_a(If, condition_word),
     \+ crosses_clause(Clause, Opinion).
-doubt(Opinion, _, unreal) :-
+doubt(Opinion, Meant, unreal) :-
     rule(unreal, "{Modal} makes {Opinion} a mere possibility"),
     \+ construction(Opinion, _),
+    \+ ( Meant == negative, polarity(Opinion, aspect, positive), counterfactual(Opinion, _) ),
     frames(Verb, Opinion),
     marked(Verb, unreal_modal, Modal),
     \+ \+ dep(Verb, [aux, advmod], Modal),
@@ -53,7 +54,11 @@ doubt(Opinion, _, other_subject) :-
     rule(rival, "{Opinion} is about something else, as {Other} shows"),
     \+ ( superlative(Opinion) ; subject(Opinion, _), dominates(Opinion, Than), word(Than, than) ),
     (   ( said_of(Opinion, Thing) ; Thing = Opinion ),
-        ( Owner = Thing ; dep(Thing, nmod, Owner) ; dep(Owner, 'acl:relcl', Thing) ),
+        (   Owner = Thing
+        ;   dep(Thing, nmod, Owner)
+        ;   dep(Owner, 'acl:relcl', Thing)
+        ;   dep(Verb, obj, Thing), is_a(Verb, having), subject(Verb, Owner)
+        ),
         ( marked(Owner, rival_word, Other) ; is_a(Owner, rival_word), Other = Owner )
     ;   dominates(Phrase, Opinion),
         ( marked(Phrase, rival_link, Other) ; dep(Phrase, [case, mark], Other), word(Other, than) ),
@@ -61,6 +66,18 @@ doubt(Opinion, _, other_subject) :-
         \+ is_a(Other, negator),
         \+ ( phrase_word(Idiom, Other), ( is_a(Idiom, emphasis) ; is_a(Idiom, negator) ) )
     ;   frames(Verb, Opinion), dep(Verb, advmod, Other), is_a(Other, rival_word)
+    ).
+doubt(Opinion, positive, other_subject) :-
+    rule(outdone, "{Opinion} seems to praise something other than the thing reviewed"),
+    xpos(Opinion, ['JJR', 'RBR']),
+    \+ negated_by(Opinion, _),
+    (   before(Opinion, Than), word(Than, than)
+    ->  next(Than, This), word(This, [this, these, here])
+    ;   word(Opinion, better),
+        modifies(Opinion, Noun),
+        \+ dep(Noun, cop, _),
+        \+ definite(Noun),
+        \+ ( dep(Verb, obj, Noun), subject(Verb, Owner), ( word(Owner, [it, they, this]) ; dep(Owner, det, This), word(This, this) ) )
     ).
 doubt(Opinion, _, past) :-
     rule(at_first, "{Time} says that {Opinion} may no longer hold"),
@@ -134,7 +151,11 @@ example("No doubt the [fish] was fresh.", positive, [not_by(denial)]).
 example("We wanted a good [steak].", undecided, [by(desire)]).
 example("We got a good [steak].", positive, [not_by(desire)]).
 example("The [coffee] at other places is wonderful.", undecided, [by(rival)]).
+example("My old phone had a great [battery].", undecided, [by(rival)]).
 example("Unlike other places, the [coffee] here is wonderful.", positive, [not_by(rival)]).
+example("Any street [stall] is better than this.", undecided, [by(outdone)]).
+example("Spend more and buy a better [phone].", undecided, [by(outdone)]).
+example("It has a better [screen].", positive, [not_by(outdone)]).
 example("At first the [printer] was great.", undecided, [by(at_first)]).
 example("The first [printer] was great.", positive, [not_by(at_first)]).
 example("Then came their \"fresh\" [bread].", undecided, [by(scare_quotes)]).

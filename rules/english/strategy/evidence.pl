@@ -55,13 +55,14 @@ bears_on(target, Aspect, Opinion, Reading) :-
     \+ aspect_category(Aspect, _),
     view(Opinion, _, positive),
     Reading = negative.
-bears_on(target, Aspect, Opinion, negative) :-
+bears_on(target, Aspect, Opinion, Reading) :-
     rule(exception, "{Head} is the exception to {Opinion}"),
     target(Aspect, Head),
-    marked(Head, exception_word, Except),
+    ( marked(Head, exception_word, Except) ; dep(Except, [obl, nmod], Head), is_a(Except, exception_word) ),
     \+ word(Except, besides),
     \+ ( modifies(Own, Head), opinion(Own) ),
-    view(Opinion, All, positive),
+    view(Opinion, All, Rest),
+    memberchk(Rest-Reading, [positive-negative, negative-positive]),
     All \== nothing,
     word(All, [everything, all]).
 bears_on(topic, Aspect, Opinion, Reading) :-
@@ -101,6 +102,7 @@ example("It was [built] last year.", undecided, [not_by(within_phrase)]).
 example("The noodles were much tastier than the [rice].", negative, [by(losing_side)]).
 example("The [noodles] were much tastier than the rice.", positive, [not_by(losing_side)]).
 example("Everything was delicious except the [soup].", negative, [by(exception)]).
+example("Apart from the [soup], everything was awful.", positive, [by(exception)]).
 example("Everything was delicious, especially the [soup].", positive, [not_by(exception)]).
 example("Tasty, but overpriced.", negative, [category('PRODUCT#PRICES'), by(topic)]).
 example("Simply wonderful!", positive, [category('PRODUCT#PRICES'), not_by(topic)]).

@@ -82,6 +82,7 @@ example("Do not order the [dumplings].", negative, [by(suggestion)]).
 example("We will try the [dumplings].", undecided, [not_by(suggestion)]).
 example("The [fan] whirs too much.", negative, [by(excess)]).
 example("The [sauce] was too sweet.", negative, [by(excess)]).
+example("The [cake] is too good.", positive, [not_by(excess)]).
 example("The [sauce] was tasty too.", positive, [not_by(excess)]).
 example("The [blanket] was not thick enough.", negative, [by(lack)]).
 example("I cannot praise the [staff] enough.", positive, [not_by(lack)]).
@@ -148,6 +149,9 @@ shifted(Opinion, positive, negative) :-
     \+ dep(Used, [cop, 'aux:pass'], _),
     \+ ( frames(Clause, Opinion), dep(_, ccomp, Clause), before(Used, Clause) ),
     \+ word(_, still).
+shifted(Opinion, positive, negative) :-
+    rule(counterfactual, "{Would} says that {Opinion} did not come about"),
+    counterfactual(Opinion, Would).
 shifted(Opinion, Stated, Meant) :-
     rule(less, "{Less} turns {Opinion} around"),
     memberchk(Stated-Meant, [positive-negative, negative-positive]),
@@ -157,6 +161,20 @@ shifted(Opinion, Stated, Meant) :-
     \+ ( phrase_word(Phrase, Less), Phrase \== Less ),
     \+ negated_by(Opinion, _).
 
+% "WOULD have been GREAT"
+
+counterfactual(Opinion, Would) :-
+    dep(Opinion, aux, Would),
+    word(Would, would),
+    next(Would, Have),
+    word(Have, have),
+    upos(Opinion, 'ADJ'),
+    \+ negated_by(Opinion, _),
+    \+ ( subject(Opinion, Subject), is_a(Subject, speaker) ),
+    \+ word(_, [even, anyway, alone]).
+
+example("The [pie] would have been great if it were warm.", negative, [by(counterfactual)]).
+example("The [pie] would have been great even cold.", undecided, [not_by(counterfactual)]).
 example("I have never had a better [burger].", positive, [by(never_better)]).
 example("The [staff] could not have been less helpful.", negative, [by(never_better)]).
 example("I have never had a good [burger] here.", negative, [not_by(never_better)]).
