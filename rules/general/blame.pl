@@ -100,7 +100,10 @@ sentiment([embarrassed, ashamed, offended, bummed, adj(sad), adj(sick), nauseous
 sentiment([verb(avoid), verb(skip), beware, verb(boycott), verb(waste), "let * down", "fed up"], negative).
 sentiment(["never again", "stay away", "steer clear", "do not bother", "think twice", "be warned"], negative).
 sentiment(["go elsewhere", "look elsewhere", "go somewhere else", "thumbs down", "no thanks"], negative).
-sentiment("too good to be true", negative).
+sentiment(["too good to be true", "least bothered"], negative).
+sentiment("bother to", none).
+negated("bother to", negative).
+example("The [staff] never bothered to answer.", negative).
 sentiment(["can not stand", "sick of", "tired of", "put up with", "give up", "walk out", "too bad"], negative).
 sentiment(["not * be back", "not * come back", "not * go back", "not * be returning", "not return"], negative).
 sentiment(["never * come back", "never * go back", "never * return", "never * be back", "last time i"], negative).

@@ -73,6 +73,8 @@ doubt(Opinion, positive, other_subject) :-
     \+ negated_by(Opinion, _),
     (   before(Opinion, Than), word(Than, than)
     ->  next(Than, This), word(This, [this, these, here])
+    ;   word(Opinion, better), next(Opinion, Next), ( xpos(Next, 'VB') ; word(Next, to) )
+    ->  true
     ;   word(Opinion, better),
         modifies(Opinion, Noun),
         \+ dep(Noun, cop, _),
@@ -155,6 +157,7 @@ example("My old phone had a great [battery].", undecided, [by(rival)]).
 example("Unlike other places, the [coffee] here is wonderful.", positive, [not_by(rival)]).
 example("Any street [stall] is better than this.", undecided, [by(outdone)]).
 example("Spend more and buy a better [phone].", undecided, [by(outdone)]).
+example("Better go to the [shop] next door.", undecided, [category('PLACE#GENERAL'), by(outdone)]).
 example("It has a better [screen].", positive, [not_by(outdone)]).
 example("At first the [printer] was great.", undecided, [by(at_first)]).
 example("The first [printer] was great.", positive, [not_by(at_first)]).

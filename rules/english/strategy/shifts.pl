@@ -65,6 +65,16 @@ construction(Even, negative) :-
     upos(Verb, 'VERB'),
     \+ is_a(Verb, [believing, having, needing, wanting]),
     \+ ( dominates(Verb, Word), opinion_type(Word, _) ).
+construction(Return, negative) :-
+    rule(sent_back, "{Return} with {Thing} is about sending a thing back, not about coming back"),
+    lemma(Return, return),
+    opinion_type(Return, _),
+    \+ ( next(Return, To), word(To, to) ),
+    (   dep(Return, obj, Thing), ( word(Thing, [it, them, this, these, mine]) ; definite(Thing) )
+    ;   dep(Return, obl, Thing), lemma(Thing, [refund, replacement, exchange])
+    ),
+    \+ lemma(Thing, [favor, favour, call, day, week, month, year, summer, weekend]),
+    \+ negated_by(Return, _).
 construction(Verb, Polarity) :-
     rule(suggestion, "{Verb} tells the reader what to choose"),
     is_a(Verb, suggesting),
@@ -77,6 +87,8 @@ construction(Verb, Polarity) :-
 
 example("They did not even greet us.", negative, [category('SERVICE#GENERAL'), by(not_even)]).
 example("I did not even notice the [fan].", undecided, [not_by(not_even)]).
+example("I will be returning this [phone].", negative, [by(sent_back)]).
+example("We will be returning to this [shop].", positive, [category('PLACE#GENERAL'), not_by(sent_back)]).
 example("Try the [dumplings].", positive, [by(suggestion)]).
 example("Do not order the [dumplings].", negative, [by(suggestion)]).
 example("We will try the [dumplings].", undecided, [not_by(suggestion)]).
