@@ -35,7 +35,7 @@ def classify(
     jobs: int | None,
     scheduler: str | None,
 ) -> None:
-    """Judge each aspect of each review in a file, or in standard input (-)."""
+    """Judge each aspect of each review. INPUT is a file, or - for standard input."""
     from sentilog.batch.run import Run
     from sentilog.formats import writing
     from sentilog.formats.reading import open_input

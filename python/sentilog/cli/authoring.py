@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 def explain(
     text: str, aspects: tuple[str, ...], category: str | None, facts: bool, tree: bool, setup: Setup
 ) -> None:
-    """Show each aspect's verdict with its proof, or why the rules gave none."""
+    """Show each verdict's proof, or why the rules gave none."""
     from sentilog.analyzer import review_of
     from sentilog.authoring.explain import explanation
     from sentilog.records import Aspect
@@ -70,7 +70,7 @@ def check(paths: tuple[Path, ...], setup: Setup, style: str) -> None:
 @with_rules
 @with_input
 def diff(path: str, against: str | None, limit: int, setup: Setup, choices: "Choices") -> None:
-    """List the rule verdicts that an edit changed, by the line responsible."""
+    """List the rule verdicts that an edit changed. They are grouped by the line responsible."""
     from sentilog.authoring import changes, versions
     from sentilog.formats.reading import open_input
 
@@ -87,7 +87,7 @@ def diff(path: str, against: str | None, limit: int, setup: Setup, choices: "Cho
 @with_analyzer
 @with_input
 def gaps(path: str, limit: int, setup: Setup, choices: "Choices") -> None:
-    """Rank the missing words and aspects by the undecided cases that each would settle."""
+    """Suggest missing words and aspects. They are ranked by the undecided cases that each would settle."""
     from sentilog.authoring.gaps import report
     from sentilog.formats.reading import open_input
 

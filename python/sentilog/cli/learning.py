@@ -63,7 +63,7 @@ def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bo
 @with_rules
 @with_input
 def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices") -> None:
-    """Fit the backup SVM to labelled reviews, for use with --model."""
+    """Fit the backup SVM to labelled reviews. Use it with --model."""
     from sentilog.analyzer import batches
     from sentilog.backup import training
     from sentilog.formats import writing
@@ -98,7 +98,7 @@ def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices"
     help="The folder for plots and generated packs.",
 )
 def paper(parts: tuple[str, ...], output: Path) -> None:
-    """Run the two papers' long experiments: the first paper's, and the second's on three corpora."""
+    """Run the two papers' long experiments. The second paper's are named by their corpora."""
     from sentilog.corpora.documents import READERS, documents
     from sentilog.evaluation import first_paper, second_paper
 
@@ -128,7 +128,7 @@ _CONCEPTNET = click.option(
 def learn(
     domain: str, reviews: str | None, output: Path, conceptnet: Path | None, choices: "Choices"
 ) -> None:
-    """Write a pack for a new domain, from common sense and unlabelled reviews."""
+    """Write a pack for a new domain. It comes from common sense and unlabelled reviews."""
     from sentilog.common_sense.learning import learn_pack
     from sentilog.formats import writing
 
@@ -146,7 +146,7 @@ def learn(
 def common_sense(
     domain: str, reviews: str | None, output: Path, conceptnet: Path | None, choices: "Choices"
 ) -> None:
-    """Build the ontology and lexicons for --strategy common-sense-paper."""
+    """Build the second paper's ontology and lexicons. Use them with --strategy common-sense-paper."""
     from sentilog.common_sense.paper_pack import build
     from sentilog.formats import writing
 
