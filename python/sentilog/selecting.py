@@ -34,8 +34,8 @@ def _carries_opinion(found: Conclusion, *, against: bool) -> bool:
         return lukewarm and verdict.undecided in {None, "not_asked", "ambiguous"}
     if verdict.confidence is None:
         return seen
-    # Praise of a rival is no praise of the thing reviewed.
     grounded = seen or (verdict.target and GROUNDS_FOR_PRAISE & set(found.cues))
+    # Praise of a rival is no praise of the thing reviewed.
     if verdict.polarity == "positive" and (not grounded or verdict.undecided == "other_subject"):
         return False
     return verdict.confidence >= SURE_ENOUGH[str(verdict.polarity), seen][against]

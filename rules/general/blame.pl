@@ -103,7 +103,6 @@ sentiment(["go elsewhere", "look elsewhere", "go somewhere else", "thumbs down",
 sentiment(["too good to be true", "least bothered"], negative).
 sentiment("bother to", none).
 negated("bother to", negative).
-example("The [staff] never bothered to answer.", negative).
 sentiment(["can not stand", "sick of", "tired of", "put up with", "give up", "walk out", "too bad"], negative).
 sentiment(["not * be back", "not * come back", "not * go back", "not * be returning", "not return"], negative).
 sentiment(["never * come back", "never * go back", "never * return", "never * be back", "last time i"], negative).
@@ -146,4 +145,5 @@ sentiment(["🤢", "🤮", "👎", "💩", "💔", "🚫", "❌", "🤦", ":(", 
 example("The [tasting menu] is a rip off.", negative).
 example("The [delivery] really let us all down.", negative).
 example("The [house wine] isn't terrible.", positive).
+example("The [staff] never bothered to answer.", negative).
 example("We had no trouble with the [service].", positive).

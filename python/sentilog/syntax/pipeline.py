@@ -46,7 +46,7 @@ class Pipeline:
             raise SentilogError(f"{place}: cannot load it as a stanza model: {error}") from error
         self._processors = pipeline.processors
         self._tagger, self._parser = (self._processors[n].trainer.model.eval() for n in ("pos", "depparse"))
-        if hasattr(self._parser, "deprel"):
+        if hasattr(self._parser, "deprel"):  # a model with arc embeddings has no such scorer
             self._parser.deprel = ChosenArcs(self._parser.deprel)
         self._lemmatizer = self._processors["lemma"].trainer
         self._vectors = {n: self._processors[n].pretrain.vocab for n in ("pos", "depparse")}

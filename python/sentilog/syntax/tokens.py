@@ -35,7 +35,7 @@ def tokenise(processors: Mapping[str, Any], texts: Sequence[str]) -> list[list[l
         origin = cleaned[owner]
         tokens = [
             (origin.starts[start + shift], origin.ends[end + shift - 1], form)
-            for start, end, form in words_of(sentence, joined)
+            for start, end, form in _words(sentence, joined)
         ]
         found[owner] += _in_pieces(tokens)
     return found
@@ -61,7 +61,7 @@ def _sentences(processors: Mapping[str, Any], text: str) -> list[list[Entry]]:
     return sentences
 
 
-def words_of(sentence: Sequence[Entry], text: str) -> Iterator[Token]:
+def _words(sentence: Sequence[Entry], text: str) -> Iterator[Token]:
     """A multi-word token ("don't") gives its words. One that is not spelt there takes the token's place."""
     entries = iter(sentence)
     for token in entries:

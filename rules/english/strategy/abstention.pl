@@ -112,7 +112,7 @@ explained(Aspect, Joint) :-                     % "The maps are great though."
     \+ ( before(Joint, Word), \+ upos(Word, 'PUNCT') ).
 explained(Aspect, Joint) :-
     target(Aspect, Head),
-    ( marked(Head, exception_word, Joint) ; dep(Joint, [obl, nmod], Head), is_a(Joint, exception_word) ).
+    excepted(Head, Joint).
 explained(Aspect, Joint) :-
     once(counted(Aspect, Own, _)),
     view(Opinion, _, Reading),

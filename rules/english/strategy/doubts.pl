@@ -73,13 +73,7 @@ doubt(Opinion, positive, other_subject) :-
     \+ negated_by(Opinion, _),
     (   before(Opinion, Than), word(Than, than)
     ->  next(Than, This), word(This, [this, these, here])
-    ;   word(Opinion, better), next(Opinion, Next), ( xpos(Next, 'VB') ; word(Next, to) )
-    ->  true
-    ;   word(Opinion, better),
-        modifies(Opinion, Noun),
-        \+ dep(Noun, cop, _),
-        \+ definite(Noun),
-        \+ ( dep(Verb, obj, Noun), subject(Verb, Owner), ( word(Owner, [it, they, this]) ; dep(Owner, det, This), word(This, this) ) )
+    ;   word(Opinion, better), points_away(Opinion)
     ).
 doubt(Opinion, _, past) :-
     rule(at_first, "{Time} says that {Opinion} may no longer hold"),
@@ -165,6 +159,19 @@ example("Then came their \"fresh\" [bread].", undecided, [by(scare_quotes)]).
 example("Then came their fresh [bread].", positive, [not_by(scare_quotes)]).
 example("The [room] was not clean and comfortable.", undecided, [by(unclear_negation)]).
 example("The [room] was not clean or comfortable.", negative, [not_by(unclear_negation)]).
+
+% "BETTER go next door" and "buy a BETTER phone", but not "this has a better screen".
+
+points_away(Better) :-
+    next(Better, Next),
+    ( xpos(Next, 'VB') ; word(Next, to) ).
+points_away(Better) :-
+    modifies(Better, Noun),
+    \+ dep(Noun, cop, _),
+    \+ definite(Noun),
+    \+ ( dep(Verb, obj, Noun),
+         subject(Verb, Owner),
+         ( word(Owner, [it, they, this]) ; dep(Owner, det, This), word(This, this) ) ).
 
 crosses_clause(Top, Word) :-
     dominates(Middle, Word),

@@ -58,11 +58,11 @@ bears_on(target, Aspect, Opinion, Reading) :-
 bears_on(target, Aspect, Opinion, Reading) :-
     rule(exception, "{Head} is the exception to {Opinion}"),
     target(Aspect, Head),
-    ( marked(Head, exception_word, Except) ; dep(Except, [obl, nmod], Head), is_a(Except, exception_word) ),
+    excepted(Head, Except),
     \+ word(Except, besides),
     \+ ( modifies(Own, Head), opinion(Own) ),
     view(Opinion, All, Rest),
-    memberchk(Rest-Reading, [positive-negative, negative-positive]),
+    opposite(Rest, Reading),
     All \== nothing,
     word(All, [everything, all]).
 bears_on(topic, Aspect, Opinion, Reading) :-
@@ -115,6 +115,11 @@ example("I ordered the [steak]. The waiter was dreadful.", neutral, [not_by(next
 example("I ordered the [steak].", neutral, [by(mere_mention)]).
 example("I ordered the [steak].", neutral, [category('FOOD#QUALITY'), by(mere_mention)]).
 example("I ordered the [steak] an hour before it came.", undecided, [not_by(mere_mention)]).
+
+% The parse hangs "except" from its noun, but may hang the noun from "apart".
+
+excepted(Noun, Except) :- marked(Noun, exception_word, Except).
+excepted(Noun, Except) :- dep(Except, [obl, nmod], Noun), is_a(Except, exception_word).
 
 % "decor" is the target in "the decor/lighting", and "wine" in "the wine list" if only "wine" is given.
 

@@ -47,4 +47,7 @@ thing_concept(Thing, Concept) :- Thing \== nothing, names(Thing, Concept).
 
 firm(Reading) :- memberchk(Reading, [positive, negative, neutral]).
 
+opposite(positive, negative).
+opposite(negative, positive).
+
 tone(Opinion, Reading) :- view(Opinion, _, Reading), firm(Reading).

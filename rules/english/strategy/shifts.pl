@@ -135,9 +135,9 @@ suggested(Verb, Thing) :- dep(Verb, obl, Thing), dep(Thing, case, Link), phrase_
 
 shifted(Opinion, Stated, Meant) :-
     rule(never_better, "{Negator} with {Opinion} says that nothing surpasses it"),
-    memberchk(Stated-Opposite, [positive-negative, negative-positive]),
-    ( next(Less, Opinion), word(Less, less) -> Meant = Opposite ; Meant = Stated ),
+    opposite(Stated, Opposite),
     negated_by(Opinion, Negator),
+    ( next(Less, Opinion), word(Less, less) -> Meant = Opposite ; Meant = Stated ),
     (   comparative(Opinion),
         \+ ( next(Opinion, Than), word(Than, than), next(Than, Amount), upos(Amount, ['NUM', 'DET']) ),
         (   word(Negator, [never, nothing, nowhere, nobody])
@@ -166,7 +166,7 @@ shifted(Opinion, positive, negative) :-
     counterfactual(Opinion, Would).
 shifted(Opinion, Stated, Meant) :-
     rule(less, "{Less} turns {Opinion} around"),
-    memberchk(Stated-Meant, [positive-negative, negative-positive]),
+    opposite(Stated, Meant),
     next(Less, Opinion),
     word(Less, [less, least]),
     \+ is_a(Less, emphasis),

@@ -1,7 +1,7 @@
 % Where the target of a found aspect begins and ends.
 
 %!  noun_phrase(+Noun, -Range) is det.
-%   The noun with the compounds before it, as far as they are no opinions.
+%   The noun with the rest of its name on either side, as far as those words are no opinions.
 
 noun_phrase(Noun, First-Last) :-
     findall(Word, ( Word = Noun ; phrase_word(Noun, Word) ; rest_of_name(Noun, Word) ), Words),
