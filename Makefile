@@ -54,7 +54,7 @@ parser: install .venv/recipes
 	$(BIN)/python -m recipes.parser $(MODELS)/parser
 
 scorer: install .venv/recipes
-	ORT_DISABLE_TELEMETRY=1 $(BIN)/python -m recipes.scorer $(MODELS)/scorer
+	$(BIN)/python -m recipes.scorer $(MODELS)/scorer
 
 svms: install
 	$(BIN)/python -m recipes.svms

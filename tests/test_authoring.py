@@ -162,3 +162,8 @@ def test_the_cache_is_private_mends_itself_and_spares_torch():
     script = f"import sys; from sentilog.cli import main; main({arguments}, standalone_mode=False); sys.exit('torch' in sys.modules)"
     warm = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
     assert (warm.returncode, warm.stdout) == (0, first)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "windows-1252"])
+def test_explain_decodes_standard_input_as_classify_does(encoding):
+    assert "café: positive" in cli("explain", "-", stdin="The café is lovely.".encode(encoding)).stdout

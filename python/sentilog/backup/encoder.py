@@ -1,6 +1,5 @@
 """The bundled aspect-aware encoder. The only module that imports onnxruntime."""
 
-import os
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any
@@ -16,7 +15,6 @@ Scores = NDArray[np.float64]
 
 
 def one_core_session(model: Path) -> Any:
-    os.environ["ORT_DISABLE_TELEMETRY"] = "1"  # or it keeps a device id, and reports to its maker
     import onnxruntime
 
     options = onnxruntime.SessionOptions()

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -32,12 +33,16 @@ def explain(
     """Show each verdict's proof, or why the rules gave none."""
     from sentilog.analyzer import review_of
     from sentilog.authoring.explain import explanation
+    from sentilog.formats.opening import decoded, seekable
     from sentilog.records import Aspect
 
     given = [Aspect(words, category=category) for words in aspects or [None] * bool(category)]
-    review = review_of(
-        sys.stdin.buffer.read().decode(errors="replace") if text == "-" else text, given or None
-    )
+    if text == "-":
+        with ExitStack() as closing:
+            piped = decoded(seekable(text, closing), "standard input", closing)
+            piped.seek(0)
+            text = piped.read()
+    review = review_of(text, given or None)
     for line in explanation(setup.analyzer(cache=True), review, facts=facts, tree=tree):
         click.echo(line)
 
