@@ -1,7 +1,6 @@
 """The main path, through the Python API."""
 
 import json
-import os
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -12,7 +11,9 @@ from hypothesis import strategies as st
 from conftest import analyzer
 from sentilog import Aspect, Review, SentilogError, paths, to_frame
 from sentilog.engine.bridge import quote, request
+from sentilog.evaluation.scoring import score
 from sentilog.formats import results
+from sentilog.formats.reading import open_input
 from sentilog.screening import LONGEST_REVIEW
 
 TEXTS = [
@@ -104,8 +105,8 @@ def test_a_passing_mention_is_not_found_as_praise():
 
 
 def test_praise_of_a_rival_is_not_found_as_praise():
-    found = analyzer().analyze("The burgers at any street stall are much better than this.").aspects
-    assert "positive" not in [aspect.polarity for aspect in found]
+    aspects = analyzer().analyze("The burgers at other places are wonderful. The waiter was lovely.").aspects
+    assert [aspect.target for aspect in aspects if aspect.polarity == "positive"] == ["waiter"]
 
 
 def test_one_target_gets_a_verdict_for_each_attribute():
@@ -218,13 +219,7 @@ def test_any_text_crosses_the_bridge_unchanged(text):
 
 
 def test_the_constructions_are_all_right_and_mostly_by_the_rules():
-    cases = Path(os.environ["SENTILOG_MIRROR"]).parent / "cases" / "constructions.jsonl"
-    if not cases.exists():
-        pytest.skip("the constructions are not beside the mirror")
-    from sentilog.evaluation.scoring import score
-    from sentilog.formats.reading import open_input
-
-    with open_input(str(cases)) as source:
+    with open_input(str(Path(__file__).parent / "cases" / "constructions.jsonl")) as source:
         scored = score(analyzer(), source.labelled())
     assert [one.text for one in scored if not one.right] == []
     assert sum(one.verdict.decided_by == "rules" for one in scored) >= 24
