@@ -10,7 +10,7 @@ export SENTILOG_MIRROR ?= $(abspath ../shared/corpora)
 endif
 export PATH := $(abspath $(BIN)):$(PATH)
 
-.PHONY: install prolog test eval dev paper bench parser scorer svms
+.PHONY: install prolog test eval dev paper bench parser encoder svms
 
 install: .venv/installed prolog
 
@@ -53,8 +53,8 @@ bench: install .venv/recipes
 parser: install .venv/recipes
 	$(BIN)/python -m recipes.parser $(MODELS)/parser
 
-scorer: install .venv/recipes
-	$(BIN)/python -m recipes.scorer $(MODELS)/scorer
+encoder: install .venv/recipes
+	$(BIN)/python -m recipes.encoder $(MODELS)/encoder
 
 svms: install
 	$(BIN)/python -m recipes.svms

@@ -25,6 +25,7 @@ hook(cue/3).
 hook(tone/2).
 hook(candidate/3).
 hook(gap/2).
+hook(wording/3).
 hook(contribution/2).
 
 %!  engine_goal(?Goal, +KB, -Call, -Types) is nondet.

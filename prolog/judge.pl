@@ -118,7 +118,7 @@ is_word(Word) :- integer(Word), word(Word, _).
 
 conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given), JSON) :-
     decision(KB, Aspect, Outcome, Evidence),
-    maplist(evidence_json(KB), Evidence, Shown),
+    maplist(evidence_json(KB, Aspect), Evidence, Shown),
     (   ( Cues == all ; Cues == undecided, Outcome = undecided(_) )
     ->  aspect_cues(KB, Aspect, Evidence, Counted)
     ;   Counted = []
@@ -193,10 +193,25 @@ aspect_cues(KB, Aspect, Evidence, Cues) :-
             ),
             Cues).
 
-evidence_json(KB, (Word-Polarity)-Steps, [First, Last, Name, Proof]) :-
+evidence_json(KB, Aspect, (Word-Polarity)-Steps, [[First, Last], Name, Proof, Wording]) :-
     phrase_range(Word, First, Last),
     atom_string(Polarity, Name),
-    steps_json(KB, Steps, Proof).
+    steps_json(KB, Steps, Proof),
+    findall([From, To],
+            ( ( Part = Word ; ask(KB, wording(Aspect, Word, Part)), is_word(Part) ), phrase_range(Part, From, To) ),
+            Ranges),
+    sort(Ranges, Sorted),
+    bridged(Sorted, Wording).
+
+%   Ranges with at most three words between them read better as one.
+
+bridged([[First, End], [Start, Last]|Rest], Ranges) :-
+    Start - End =< 4,
+    !,
+    Furthest is max(End, Last),
+    bridged([[First, Furthest]|Rest], Ranges).
+bridged([Range|Rest], [Range|Ranges]) :- bridged(Rest, Ranges).
+bridged([], []).
 
 %!  steps_json(+KB, +Steps, -JSON) is det.
 %   In the order of derivation, each line once.

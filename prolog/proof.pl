@@ -1,6 +1,7 @@
 :- module(proof,
           [ note/1,                     % +Step
             proved/2,                   % :Goal, -Steps
+            cites/2,                    % :Goal, -Word
             with_memory/1,              % :Goal
             remembered/1,               % :Goal
             step_json/3                 % +KB, +Step, -Lines
@@ -21,7 +22,7 @@ succeeded is the derivation that produced it. A step is one of:
 Where is at(Layer, File, Line), and File is the number that Python gave the file.
 */
 
-:- meta_predicate proved(0, -), with_memory(0), remembered(0).
+:- meta_predicate proved(0, -), cites(0, -), with_memory(0), remembered(0).
 
 %!  note(+Step) is det.
 
@@ -38,6 +39,16 @@ proved(Goal, Steps) :-
     call(Goal),
     b_getval(steps, Steps),
     b_setval(steps, Outer).
+
+%!  cites(:Goal, -Word) is nondet.
+%   A step of Goal's first proof quotes Word.
+
+cites(Goal, Word) :-
+    once(proved(Goal, Steps)),
+    flatten(Steps, Flat),
+    member(said(_, Parts, _), Flat),
+    member(Word, Parts),
+    integer(Word).
 
 %!  with_memory(:Goal) is semidet.
 %!  remembered(:Goal) is nondet.

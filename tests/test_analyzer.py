@@ -1,6 +1,7 @@
 """The main path, through the Python API."""
 
 import json
+import re
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -9,12 +10,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from conftest import analyzer
-from sentilog import Aspect, Review, SentilogError, paths, to_frame
+from sentilog import Aspect, Review, SentilogError, to_frame
+from sentilog.annotate.screening import LONGEST_REVIEW
 from sentilog.engine.bridge import quote, request
 from sentilog.evaluation.scoring import score
 from sentilog.formats import results
 from sentilog.formats.reading import open_input
-from sentilog.screening import LONGEST_REVIEW
+from sentilog.system import paths
 
 TEXTS = [
     "The soup was cold but the staff were lovely.",
@@ -57,7 +59,7 @@ def test_a_record_has_the_documented_shape():
         "decided_by": "rules",
         "confidence": None,
     }
-    assert evidence == {"text": "cold", "start": 13, "end": 17, "polarity": "negative"}
+    assert evidence == {"text": "cold", "start": 13, "end": 17, "polarity": "negative", "wording": "cold"}
     axiom = next(step for step in proof if step["rule"] == "axiom")
     assert "cold" in (paths.RULES / axiom["file"]).read_text().splitlines()[axiom["line"] - 1]
 
@@ -223,3 +225,32 @@ def test_the_constructions_are_all_right_and_mostly_by_the_rules():
         scored = score(analyzer(), source.labelled())
     assert [one.text for one in scored if not one.right] == []
     assert sum(one.verdict.decided_by == "rules" for one in scored) >= 24
+
+
+@pytest.mark.parametrize(
+    ("text", "wording"),
+    [
+        ("The [soup] was not very good.", "not very good"),
+        ("The [soup] wasn’t tasty.", "wasn’t tasty"),
+        ("The [pie] would have been great if it were warm.", "would have been great"),
+        ("The [pizza] used to be excellent.", "used to be excellent"),
+        ("The [sauce] was too sweet.", "too sweet"),
+        ("Please teach your [staff] to be polite.", "Please teach … polite"),
+        ("Nobody at our big round table enjoyed the [soup].", "Nobody … enjoyed"),
+        ("Everything was delicious except the [soup].", "delicious except"),
+        ("The noodles were much tastier than the [rice].", "tastier than"),
+    ],
+)
+def test_evidence_is_worded_as_the_writer_meant_it(text, wording):
+    (aspect,) = analyzer().analyze(re.sub(r"[][]", "", text), re.findall(r"\[(.*)\]", text)).aspects
+    assert aspect.polarity == "negative"
+    assert wording in [evidence.wording for evidence in aspect.evidence]
+
+
+@pytest.mark.parametrize("wording", ["was not very good", "wasn’t tasty", "would have been great"])
+def test_a_result_stored_without_wording_gets_it_from_its_proof(wording):
+    record = json.loads(results.to_line(analyzer().analyze(f"The pie {wording}.", ["pie"])))
+    del record["aspects"][0]["evidence"][0]["wording"]
+    assert results.from_line(json.dumps(record)).aspects[0].evidence[0].wording == wording.removeprefix(
+        "was "
+    )

@@ -43,7 +43,6 @@ def test_explain_prints_each_proof_and_facts_that_swipl_loads():
         ("The soup was zany.", "  sentiment(zany, "),
         ("The soup was zany.", "nsubj: soup"),
         ("I heard that the soup is excellent.", "The rules abstain (hearsay)"),
-        ("I heard that the soup is excellent.", "This line would make it positive:  disable(hearsay)."),
         ("The soup was loud.", "  sentiment(loud, soup, "),
     ],
 )

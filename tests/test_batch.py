@@ -1,5 +1,6 @@
 """No review is lost, and the output is the same however the work is shared out."""
 
+import multiprocessing
 import os
 import signal
 import stat
@@ -11,11 +12,11 @@ from pathlib import Path
 import pytest
 
 from conftest import PROGRAM, analyzer, cli, program, records, write
-from sentilog import Analyzer, Review
+from sentilog import Analysis, Analyzer, Review
 from sentilog.batch import workers
 from sentilog.batch.run import Run
-from sentilog.errors import SentilogError
 from sentilog.formats.reading import open_input
+from sentilog.system.errors import SentilogError
 
 LINES = [f"The soup was zany on day {n}, and the staff took {n % 7} minutes." for n in range(700)]
 ARGUMENTS = ["classify", "in.txt", "--rules", "mine.pl"]
@@ -76,7 +77,7 @@ class Crashing(Analyzer):
     def judge(self, reviews):
         if any(review.text == "crash" for review in reviews):
             os.kill(os.getpid(), signal.SIGKILL)
-        return [self.blank(review, skipped=str(1 // (review.text != "raise"))) for review in reviews]
+        return [Analysis(one.id, one.text, "", skipped=str(1 // (one.text != "raise"))) for one in reviews]
 
 
 def test_a_crash_or_an_exception_costs_one_review():
@@ -143,3 +144,15 @@ def test_classify_leaves_nothing_in_the_home_folder():
     )
     assert "svm" in [aspect["decided_by"] for aspect in records(result.stdout)[0]["aspects"]]
     assert [path for path in home.rglob("*") if path.is_file()] == []
+
+
+def test_a_run_ends_only_the_workers_that_it_started():
+    bystander = multiprocessing.get_context("spawn").Process(target=time.sleep, args=(60,))
+    bystander.start()
+    with workers.local_pool(2) as pool:
+        worker = pool.start().submit(os.getpid).result()
+    bystander.join(0.5)
+    assert [
+        child.pid for child in multiprocessing.active_children() if child.pid in {worker, bystander.pid}
+    ] == [bystander.pid]
+    bystander.kill()

@@ -7,10 +7,11 @@ import pytest
 
 from conftest import cli, write
 from sentilog import Analyzer
-from sentilog.common_sense import conceptnet, lexicon, paper_pack
-from sentilog.common_sense.conceptnet import Node
-from sentilog.common_sense.sources import nltk_corpus
+from sentilog.corpora import conceptnet
+from sentilog.corpora.conceptnet import Node
+from sentilog.corpora.resources import nltk_corpus
 from sentilog.formats.writing import write_folder
+from sentilog.papers import common_sense, lexicon
 
 FIVE = '/a/x\t/r/PartOf\t/c/en/tent_pole/n\t/c/en/tent\t{"weight": 2.0}\n/a/y\t/r/PartOf\t/c/de/stange\t/c/en/tent\t{"weight": 1.0}\n'
 FOUR = "tent pole\ttent\t{'freq': 5, 'score': 2, 'rel': u'PartOf'}\nengine\ttent\t{'freq': -5, 'score': 1, 'rel': u'PartOf'}\n"
@@ -56,7 +57,7 @@ def test_a_term_of_both_classes_is_ambiguous():
 )
 def test_each_method_adds_up_as_the_paper_says(method, text, total):
     ontology = {"phone": Node(None, 0), "battery life": Node("phone", 2)}
-    files = paper_pack.files(
+    files = common_sense.files(
         ontology, {"good": 0.5, "small": 0.25}, lexicon.Contextual(["small"], {"refund": -0.75})
     )
     write_folder(Path("phone"), files)

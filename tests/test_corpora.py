@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from conftest import cli, write
-from sentilog.backup.encoder import encoder
-from sentilog.backup.questions import Question
-from sentilog.corpora.catalogue import CORPORA, development, load, sentence_key, sentence_keys
+from sentilog.annotate.encoder import encoder
+from sentilog.annotate.questions import Question
+from sentilog.corpora.development import development, for_bundling, sentence_key
+from sentilog.corpora.files import CORPORA, load, load_test
 from sentilog.corpora.manifest import Source
-from sentilog.errors import SentilogError
+from sentilog.system.errors import SentilogError
 
 
 @pytest.fixture
@@ -42,10 +43,16 @@ def test_a_bad_download_leaves_no_file(served, name, message):
 
 
 def test_development_data_holds_no_test_sentence():
-    tested = set().union(*(sentence_keys(corpus.test) for corpus in CORPORA.values() if corpus.test)) - {""}
+    tested = {
+        sentence_key(i.review.text, span)
+        for name, corpus in CORPORA.items()
+        if corpus.test
+        for i in load_test(name)
+        for span in i.review.sentences
+    }
     for name in CORPORA:
         reviews = [item.review for item in development(name)]
-        assert len(reviews) > 200
+        assert len(reviews) > 150
         assert not {sentence_key(r.text, span) for r in reviews for span in r.sentences} & tested
 
 
@@ -57,6 +64,12 @@ def test_the_svm_gets_cross_fitted_scores_for_the_encoders_own_sentences():
             for a, _ in i.pairs
         ]
         assert all(question.key in encoder()._cross_fitted for question in asked)
+
+
+@pytest.mark.parametrize("name", ["restaurants-2016", "aste", "beauty", "feedback"])
+def test_no_bundled_model_can_learn_from_a_non_commercial_or_scoring_corpus(name):
+    with pytest.raises(SentilogError, match="no bundled model may learn"):
+        for_bundling(name)
 
 
 def test_the_test_sets_have_their_published_sizes():

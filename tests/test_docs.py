@@ -6,8 +6,8 @@ import shlex
 import pytest
 
 from conftest import cli, write
-from sentilog import paths
 from sentilog.records import UNDECIDED
+from sentilog.system import paths
 
 DOCS = paths.ROOT / "docs"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from conftest import cli, records
-from sentilog import paths
+from sentilog.system import paths
 
 GOLDEN = Path(__file__).parent / "golden"
 

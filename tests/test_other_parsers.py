@@ -8,8 +8,8 @@ import torch
 from stanza.models import mwt_expander, tokenizer
 
 from conftest import cli, records, verdicts, write
+from sentilog.annotate.syntax.parser import BUNDLED, Parser
 from sentilog.records import Review
-from sentilog.syntax.parser import BUNDLED, Parser
 
 TEXT = "The soup wasn't good."
 ENDS = "001000010000003000012"  # 1 ends a word, 2 a sentence and 3 a multi-word token

@@ -8,9 +8,9 @@ import pytest
 from lxml import html
 
 from conftest import cli, write
-from sentilog.errors import SentilogError
 from sentilog.report.dates import read_dates
 from sentilog.report.masking import masked
+from sentilog.system.errors import SentilogError
 
 LONG = "The soup was cold and the bread was stale on our visit."
 ROWS = [

@@ -176,12 +176,11 @@ def test_the_shipped_rules_pass_check_clean():
 
 
 def test_every_shipped_rule_has_an_example_that_fires_it_and_one_that_must_not():
-    from sentilog.authoring.examples import examples
-    from sentilog.engine.bridge import request
+    from sentilog.engine.contents import examples, named_rules
 
     for strategy in ("english", "ontology-paper"):
         knowledge = Knowledge(stack(strategy=strategy))
-        rules = {name for name, _, _ in request(f"rules({knowledge.number})")}
+        rules = {name for name, _ in named_rules(knowledge)}
         for condition in ("by", "not_by"):
             assert (
                 rules - {rule for example in examples(knowledge) for rule in example.values(condition)}

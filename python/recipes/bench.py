@@ -18,11 +18,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sentilog.backup.encoder import one_core_session
-from sentilog.corpora.catalogue import CORPORA, load
+from sentilog.annotate.encoder import one_core_session
 from sentilog.corpora.documents import documents
+from sentilog.corpora.files import CORPORA, load
 from sentilog.corpora.manifest import fetch
-from sentilog.terminal import table
+from sentilog.system.terminal import table
 
 BERT = "google-bert/bert-base-uncased"
 TEST = str(CORPORA["restaurants-2016"].test)

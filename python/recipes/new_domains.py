@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from sentilog.analyzer import Analyzer
-from sentilog.common_sense.learning import learn_pack
-from sentilog.corpora.catalogue import load
+from sentilog.authoring.learn.pack import learn_pack
+from sentilog.corpora.files import load
 from sentilog.evaluation import extraction, metrics, scoring
 from sentilog.formats.given import Row
 from sentilog.formats.writing import write_folder
 from sentilog.records import Review
-from sentilog.terminal import percent, table
+from sentilog.system.terminal import percent, table
 
 
 @click.command()

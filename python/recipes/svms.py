@@ -3,13 +3,13 @@
 from functools import cache
 
 from sentilog.analyzer import Analyzer
-from sentilog.backup import training
-from sentilog.backup.svm import BUNDLED
-from sentilog.backup.training import Case
-from sentilog.corpora.catalogue import CORPORA, development, held_back, load
+from sentilog.corpora.development import development, held_back
 from sentilog.evaluation.editions import reason
 from sentilog.evaluation.scoring import without_categories
 from sentilog.records import Labelled
+from sentilog.svm import training
+from sentilog.svm.model import BUNDLED
+from sentilog.svm.training import Case
 
 SOURCES = {
     "restaurant": ("restaurants-2016", "restaurants-2014", "mams"),
@@ -33,10 +33,7 @@ def items(corpus: str) -> list[Labelled]:
 
     Each that has categories comes a second time without them, since users may give none.
     """
-    if corpus.endswith("2016"):
-        chosen = list(load(CORPORA[corpus].train[0]))
-    else:
-        chosen = list(filter(held_back, development(corpus)))
+    chosen = [item for item in development(corpus) if corpus.endswith("2016") or held_back(item)]
     return chosen + [without_categories(i) for i in chosen if any(a.category for a, _ in i.pairs)]
 
 

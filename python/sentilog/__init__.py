@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from sentilog.analyzer import Analyzer
-    from sentilog.errors import SentilogError
     from sentilog.formats.results import to_record
     from sentilog.formats.tables import to_frame
     from sentilog.records import Analysis, Aspect, Evidence, Review, Step, Verdict
+    from sentilog.system.errors import SentilogError
 
 __all__ = [
     "Analysis",
@@ -26,7 +26,7 @@ __all__ = [
 # Imported on first use, so that the command line starts quickly.
 _HOMES = {
     "Analyzer": "analyzer",
-    "SentilogError": "errors",
+    "SentilogError": "system.errors",
     "to_record": "formats.results",
     "to_frame": "formats.tables",
 }

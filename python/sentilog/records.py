@@ -1,14 +1,17 @@
-"""What goes into an analyzer and what comes out. Offsets count Unicode code points in `text`."""
+"""All that crosses a border between stages. Offsets count Unicode code points in `text`."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, get_args
+from functools import cached_property
+from typing import Any, Literal, NamedTuple, get_args
 
 FORMAT = 1
 
 Polarity = Literal["negative", "neutral", "positive"]
 POLARITIES: tuple[Polarity, ...] = get_args(Polarity)
 Span = tuple[int, int]
+ELLIPSIS = " \u2026 "  # between the parts of a wording
 
 UNDECIDED = {
     "no_evidence": "no opinion that they know bears on it",
@@ -59,10 +62,15 @@ class Review:
 
 @dataclass(frozen=True)
 class Label:
-    """The right answer for an aspect, and the words that carry it where the corpus marks them."""
+    """The right answer for an aspect, and the words that carry it where the corpus marks them.
+
+    A `bare` one is neutral because the thing is only mentioned, and not because it is found middling.
+    """
 
     polarity: Polarity
     opinions: tuple[Span, ...] = ()
+    quote: Span | None = None
+    bare: bool = False
 
 
 @dataclass(frozen=True)
@@ -89,13 +97,17 @@ class Step:
 
 @dataclass(frozen=True)
 class Evidence:
-    """Words that bear on an aspect. `polarity` is None where they only made the rules abstain."""
+    """Words that bear on an aspect. `polarity` is None where they only made the rules abstain.
+
+    `wording` is what the writer meant by them: "not very good", where `text` is "good".
+    """
 
     text: str
     start: int
     end: int
     polarity: Polarity | None
     proof: tuple[Step, ...]
+    wording: str
 
 
 @dataclass(frozen=True)
@@ -126,3 +138,92 @@ class Analysis:
     proof: tuple[Step, ...] | None = None
     skipped: str | None = None
     error: str | None = None
+
+
+class Word(NamedTuple):
+    """`head` is a position, and 0 for a root. `form` is in lower case."""
+
+    start: int
+    end: int
+    form: str
+    lemma: str
+    upos: str
+    xpos: str
+    head: int
+    relation: str
+
+
+Tree = tuple[Word, ...]
+
+
+@dataclass(frozen=True)
+class Parse:
+    """A review's words, whose positions count from 1 over all of them.
+
+    A sentence that the input gives may hold several trees.
+    """
+
+    words: tuple[Word, ...] = ()
+    sentences: tuple[Span, ...] = ()
+
+    @cached_property
+    def _edges(self) -> tuple[list[int], list[int]]:
+        return [word.start for word in self.words], [word.end for word in self.words]
+
+    def positions(self, span: Span) -> Span | None:
+        """The first and last word that the characters touch."""
+        starts, ends = self._edges
+        first, last = bisect_right(ends, span[0]) + 1, bisect_left(starts, span[1])
+        return (first, last) if first <= last else None
+
+    def within(self, span: Span | None) -> tuple[Word, ...]:
+        first, last = (span and self.positions(span)) or (1, 0)
+        return self.words[first - 1 : last]
+
+    def characters(self, first: int, last: int) -> Span:
+        return self.words[first - 1].start, self.words[last - 1].end
+
+
+@dataclass(frozen=True)
+class Conclusion:
+    """What has been made of one aspect. Each cue is a kind of evidence and its polarity."""
+
+    aspect: Aspect
+    verdict: Verdict
+    weight: float = 1
+    cues: tuple[str, ...] = ()
+    reported: bool = True
+
+
+@dataclass(frozen=True)
+class Document:
+    """A review on its way: annotate, prove and settle each fill in more of it.
+
+    `tones` has, for each sentence, the polarities of its opinions. `total` and its `proof` are there
+    only under a strategy that adds up a review's polarity itself.
+    """
+
+    review: Review
+    skipped: str | None = None
+    error: str | None = None
+    parse: Parse = field(default_factory=Parse)
+    conclusions: tuple[Conclusion, ...] = ()
+    tones: tuple[tuple[str, ...], ...] = ()
+    total: float | None = None
+    proof: tuple[Step, ...] = ()
+
+    @property
+    def judgeable(self) -> bool:
+        return not (self.skipped or self.error)
+
+    @property
+    def verdicts(self) -> list[Verdict]:
+        return [conclusion.verdict for conclusion in self.conclusions]
+
+    def sentence_of(self, aspect: Aspect) -> Span:
+        """An implicit aspect that names no sentence is judged on the whole review."""
+        if aspect.sentence or aspect.span is None:
+            return aspect.sentence or (0, len(self.review.text))
+        start, end = aspect.span
+        touched = [span for span in self.parse.sentences if span[0] < end and span[1] > start]
+        return (min(start, touched[0][0]), max(end, touched[-1][1])) if touched else (start, end)

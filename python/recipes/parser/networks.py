@@ -21,7 +21,7 @@ from torch.nn.utils.rnn import PackedSequence
 from recipes.parser import treebank
 from recipes.parser.layout import part
 from recipes.parser.treebank import Tree
-from sentilog.syntax.tensors import padded, parser_input, tag, tagger_input
+from sentilog.annotate.syntax.tensors import padded, parser_input, tag, tagger_input
 
 COMMON = "--lang en --shorthand en_ewt --device cpu --word_cutoff 3 --word_emb_dim 48"
 TAGGER = """--share_hid --hidden_dim 96 --char_hidden_dim 48 --char_emb_dim 24 --transformed_dim 64

@@ -4,7 +4,7 @@ import time
 from pathlib import Path
 
 from recipes.parser import treebank
-from sentilog.syntax.pipeline import Pipeline
+from sentilog.annotate.syntax.pipeline import Pipeline
 
 
 def report(folder: Path, split: str) -> None:

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from stanza.models.common.doc import Document
 from stanza.utils.conll import CoNLL
 
+from sentilog.annotate.syntax.tensors import network_form
 from sentilog.corpora.manifest import fetch
-from sentilog.syntax.tensors import network_form
 
 
 @dataclass(frozen=True)

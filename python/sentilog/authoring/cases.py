@@ -8,10 +8,9 @@ from sentilog.analyzer import Analyzer
 from sentilog.authoring.judged import gold_labels
 from sentilog.authoring.lines import Missing, missing_axioms
 from sentilog.engine.inspection import Inspected, inspect
-from sentilog.engine.reasoner import Conclusion, Reasoned
 from sentilog.formats.given import Row
 from sentilog.formats.stars import star_polarities
-from sentilog.records import Verdict
+from sentilog.records import Conclusion, Document, Verdict
 
 ENOUGH = 25  # cases of one word for the SVM to judge; more would cost time and tell no more
 USUAL = 0.6  # of the rated reviews, for low or high stars to say little about a word
@@ -28,7 +27,7 @@ class Case:
 
 
 def gather(
-    analyzer: Analyzer, rows: Sequence[Row], reasoned: Sequence[Reasoned], stars_column: str | None
+    analyzer: Analyzer, rows: Sequence[Row], documents: Sequence[Document], stars_column: str | None
 ) -> tuple[str, list[Case]]:
     """Also names where the polarities come from: the labels, or else the stars, or else the SVM."""
     labels = list(map(gold_labels, rows))
@@ -45,15 +44,15 @@ def gather(
         if not missing:
             return None
         asked.update(missing)
-        (settled,) = analyzer.settle(replace(reasoned[number], conclusions=(conclusion,))).conclusions
-        guess = settled.verdict.polarity
+        (settled,) = analyzer.settle([replace(documents[number], conclusions=(conclusion,))])
+        guess = settled.verdicts[0].polarity
         # Every word turns up among the file's usual stars, so there the SVM must agree.
         return guess if not star else star if guess in {star, None} else "neutral"
 
     cases = []
-    for number, inspection in enumerate(inspect(analyzer.knowledge, reasoned)):
+    for number, inspection in enumerate(inspect(analyzer.knowledge, documents)):
         for index, (conclusion, inspected) in enumerate(
-            zip(reasoned[number].conclusions, inspection.aspects, strict=True)
+            zip(documents[number].conclusions, inspection.aspects, strict=True)
         ):
             given = (
                 labels[number].get(index)

@@ -4,21 +4,18 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import compress
 
 from sentilog.analyzer import Analyzer
 from sentilog.authoring.judged import gold_labels, judgeable
 from sentilog.authoring.lines import paired
-from sentilog.engine.bridge import request
-from sentilog.engine.facts import Facts
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import prove
+from sentilog.engine.reasoner import prove, touched
 from sentilog.engine.sources import Stack
-from sentilog.errors import SentilogError
-from sentilog.evaluation.scoring import quoted
 from sentilog.formats.given import Row
+from sentilog.formats.quoting import quoted
 from sentilog.records import Step, Verdict
-from sentilog.terminal import shortened
+from sentilog.system.errors import SentilogError
+from sentilog.system.terminal import shortened
 
 _STATEMENT = re.compile(r"^[^\s%].*(?:\n[ \t].*)*", re.MULTILINE)
 
@@ -62,17 +59,13 @@ def report(
 ) -> Iterator[str]:
     rows = judgeable(rows)
     working, previous = analyzer.knowledge, Knowledge(other)
-    parses = analyzer.parse([row.review for row in rows])
-    facts = [Facts(row.review, parse) for row, parse in zip(rows, parses, strict=True)]
-    terms = ",".join(one.term() for one in facts)
-    touched = request(f"touched({working.number}, {previous.number}, [{terms}])")
-    total, rows, parses = len(rows), list(compress(rows, touched)), list(compress(parses, touched))
-    new, old = (
-        prove(version, [row.review for row in rows], parses, "none") for version in (working, previous)
-    )
+    documents = touched(working, previous, analyzer.annotate([row.review for row in rows]))
+    row_of = {id(row.review): row for row in rows}
+    new, old = (prove(version, documents, "none") for version in (working, previous))
     added, removed = _edits(working.stack, other, "added"), _edits(other, working.stack, "removed")
     groups: dict[str, list[Change]] = defaultdict(list)
-    for row, before, after in zip(rows, old, new, strict=True):
+    for before, after in zip(old, new, strict=True):
+        row = row_of[id(before.review)]
         if error := before.error or after.error:
             raise SentilogError(error)
         labels = gold_labels(row)
@@ -89,7 +82,7 @@ def report(
         yield from map(str, shown)
         yield f"  ... and {len(changes) - len(shown)} more\n" if len(shown) < len(changes) else ""
     everything = [change for changes in groups.values() for change in changes]
-    yield f"Against {name}, in {total:,} reviews: {_counted(everything)}."
+    yield f"Against {name}, in {len(rows):,} reviews: {_counted(everything)}."
 
 
 def _counted(changes: Sequence[Change]) -> str:

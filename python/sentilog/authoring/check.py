@@ -5,15 +5,15 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
-from sentilog import paths
+from sentilog.annotate.annotator import Annotator
+from sentilog.annotate.syntax.parser import Parser
 from sentilog.authoring import examples
-from sentilog.engine import sources
-from sentilog.engine.bridge import request
+from sentilog.engine import contents, sources
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.problems import RuleError
 from sentilog.engine.sources import RuleFile
-from sentilog.syntax.parser import Parser
-from sentilog.terminal import printable
+from sentilog.system import paths
+from sentilog.system.terminal import printable
 
 
 @dataclass(frozen=True, order=True)
@@ -27,7 +27,7 @@ class Finding:
 
 class Checker:
     def __init__(self, parser: str) -> None:
-        self._parser = Parser(parser, cached=True)
+        self._annotator = Annotator(Parser(parser, cached=True))
         self.findings: set[Finding] = set()
         self.examples = 0
 
@@ -63,8 +63,8 @@ class Checker:
             self.findings.update(Finding(p.file, p.line, "error", p.message) for p in error.problems)
             return
         files = {file for path in checked for file in sources.files_at(path, paths.RULES)}
-        chosen = [example for example in examples.examples(knowledge) if example.file in files]
-        outcomes = examples.run(knowledge, self._parser, chosen)
+        chosen = [example for example in contents.examples(knowledge) if example.place.file in files]
+        outcomes = examples.run(knowledge, self._annotator, chosen)
         self.examples += len(outcomes)
         self.findings.update(
             _lints(knowledge, files), _failures(outcomes), _unexercised(knowledge, files, outcomes)
@@ -87,12 +87,12 @@ class Checker:
 
 
 def _lints(knowledge: Knowledge, files: set[RuleFile]) -> Iterator[Finding]:
-    for kind, number, line, message, other_number, other_line in request(f"lints({knowledge.number})"):
-        file, other = knowledge.files[number], knowledge.files[other_number]
+    for lint in contents.lints(knowledge):
+        (file, line), other = lint.place, lint.other
         # To override a pack below is what a rule file is for.
-        if file in files and (kind != "overridden" or other in files):
-            severity = "error" if kind == "tie" else "warning"
-            yield Finding(file.shown, line, severity, f"{message} {other.shown}:{other_line}.")
+        if file in files and (lint.kind != "overridden" or other.file in files):
+            severity = "error" if lint.kind == "tie" else "warning"
+            yield Finding(file.shown, line, severity, f"{lint.message} {other.file.shown}:{other.line}.")
 
 
 def _failures(outcomes: Sequence[examples.Outcome]) -> Iterator[Finding]:
@@ -101,14 +101,13 @@ def _failures(outcomes: Sequence[examples.Outcome]) -> Iterator[Finding]:
             example = outcome.example
             proved = dict.fromkeys(f"{step.says} ({step.file}:{step.line})" for step in outcome.steps)
             message = f'example "{example.text}": {"; ".join(failures)}.'
-            yield Finding(example.file.shown, example.line, "error", message, tuple(proved))
+            yield Finding(example.place.file.shown, example.place.line, "error", message, tuple(proved))
 
 
 def _unexercised(
     knowledge: Knowledge, files: set[RuleFile], outcomes: Sequence[examples.Outcome]
 ) -> Iterator[Finding]:
     used = {(step.file, step.line) for outcome in outcomes for step in outcome.steps}
-    for rule, number, line in request(f"rules({knowledge.number})"):
-        file = knowledge.files[number]
+    for rule, (file, line) in contents.named_rules(knowledge):
         if file in files and (file.name, line) not in used:
             yield Finding(file.shown, line, "note", f"no example exercises this clause (`{rule}`).")

@@ -4,39 +4,26 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from sentilog.engine.bridge import request
+from sentilog.annotate.annotator import Annotator
+from sentilog.engine.contents import Example
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import Reasoned, prove
-from sentilog.engine.sources import RuleFile
-from sentilog.records import Aspect, Review, Step, Verdict
-from sentilog.syntax.parser import Parser
+from sentilog.engine.reasoner import prove
+from sentilog.records import Aspect, Document, Review, Step, Verdict
 
 _TARGET = re.compile(r"\[([^][]+)\]")
 
 
-@dataclass(frozen=True)
-class Example:
-    file: RuleFile
-    line: int
-    text: str
-    expected: str
-    conditions: tuple[tuple[str, ...], ...]
+def _aspect(example: Example) -> Aspect:
+    category = next(iter(example.values("category")), None)
+    if match := _TARGET.search(example.text):
+        return Aspect(match[1], match.start(), match.end() - 2, category)
+    return Aspect(category=category)
 
-    def values(self, condition: str) -> list[str]:
-        return [value for name, *values in self.conditions if name == condition for value in values]
 
-    @property
-    def aspect(self) -> Aspect:
-        category = next(iter(self.values("category")), None)
-        if match := _TARGET.search(self.text):
-            return Aspect(match[1], match.start(), match.end() - 2, category)
-        return Aspect(category=category)
-
-    @property
-    def review(self) -> Review:
-        """Under `found` the rules must find the aspect by themselves."""
-        given = None if ("found",) in self.conditions else (self.aspect,)
-        return Review(_TARGET.sub(r"\1", self.text, count=1), aspects=given)
+def _review(example: Example) -> Review:
+    """Under `found` the rules must find the aspect by themselves."""
+    given = None if ("found",) in example.conditions else (_aspect(example),)
+    return Review(_TARGET.sub(r"\1", example.text, count=1), aspects=given)
 
 
 @dataclass(frozen=True)
@@ -62,25 +49,16 @@ class Outcome:
         yield from (f"the rule `{r}` fired" for r in self.example.values("not_by") if r in used)
 
 
-def examples(knowledge: Knowledge) -> list[Example]:
-    return [
-        Example(knowledge.files[file], line, text, expected, tuple(map(tuple, conditions)))
-        for file, line, text, expected, conditions in request(f"examples({knowledge.number})")
-    ]
+def run(knowledge: Knowledge, annotator: Annotator, chosen: Sequence[Example]) -> list[Outcome]:
+    documents = prove(knowledge, annotator.annotate([Document(_review(e)) for e in chosen]), "none")
+    return [Outcome(e, _verdict(e, one), one.error) for e, one in zip(chosen, documents, strict=True)]
 
 
-def run(knowledge: Knowledge, parser: Parser, chosen: Sequence[Example]) -> list[Outcome]:
-    reviews = [example.review for example in chosen]
-    reasoned = prove(knowledge, reviews, parser.parse(reviews), "none")
-    return [Outcome(e, _verdict(e, one), one.error) for e, one in zip(chosen, reasoned, strict=True)]
-
-
-def _verdict(example: Example, reasoned: Reasoned) -> Verdict | None:
-    wanted = example.aspect
-    verdicts = (conclusion.verdict for conclusion in reasoned.conclusions)
+def _verdict(example: Example, document: Document) -> Verdict | None:
+    wanted = _aspect(example)
     matching = (
         verdict
-        for verdict in verdicts
+        for verdict in document.verdicts
         if (verdict.start, verdict.end) == (wanted.start, wanted.end)
         and wanted.category in {None, verdict.category}
     )

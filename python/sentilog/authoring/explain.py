@@ -3,58 +3,53 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from sentilog import screening
 from sentilog.analyzer import Analyzer
 from sentilog.authoring import lines
 from sentilog.engine.facts import Facts
 from sentilog.engine.inspection import Inspected, inspect
-from sentilog.engine.reasoner import Reasoned
-from sentilog.errors import SentilogError
-from sentilog.records import UNDECIDED, Review, Step, Verdict
-from sentilog.selecting import reported
-from sentilog.syntax.trees import Parse
-from sentilog.terminal import printable
+from sentilog.records import UNDECIDED, Document, Parse, Review, Step, Verdict
+from sentilog.system.errors import SentilogError
+from sentilog.system.terminal import printable
 
 CONTENT = {"NOUN", "PROPN", "ADJ", "VERB", "ADV", "INTJ", "X"}
 MOST_TRIALS = 6  # each one loads the rules again
 
 
 def explanation(analyzer: Analyzer, review: Review, *, facts: bool, tree: bool) -> Iterator[str]:
-    if error := screening.refusal(review):
-        raise SentilogError(error)
-    if reason := screening.reason_to_skip(review):
-        yield f"Nothing to judge: the text is {reason}."
+    (document,) = analyzer.examine([review])
+    if document.error:
+        raise SentilogError(document.error)
+    if document.skipped:
+        yield f"Nothing to judge: the text is {document.skipped}."
         return
-    (reasoned,) = analyzer.reason([review])
-    if reasoned.error:
-        raise SentilogError(reasoned.error)
-    settled, (inspection,) = analyzer.settle(reasoned), inspect(analyzer.knowledge, [reasoned])
-    kept = reported(settled)
+    (inspection,) = inspect(analyzer.knowledge, [document])
     trials = iter(range(MOST_TRIALS))
     for number, (conclusion, inspected) in enumerate(
-        zip(settled.conclusions, inspection.aspects, strict=True)
+        zip(document.conclusions, inspection.aspects, strict=True)
     ):
         verdict = conclusion.verdict
-        yield from map(printable, _verdict(verdict, inspected, kept=kept[number]))
-        for line in (
-            _proposals(verdict, inspected) if not reasoned.conclusions[number].verdict.polarity else ()
-        ):
-            if next(trials, None) is not None and (polarity := _decides(analyzer, reasoned, number, line)):
+        yield from map(printable, _verdict(verdict, inspected, kept=conclusion.reported))
+        for line in _proposals(verdict, inspected) if _open(verdict) else ():
+            if next(trials, None) is not None and (polarity := _decides(analyzer, document, number, line)):
                 yield f"  This line would make it {polarity}:  {line}"
                 break
         yield ""
-    if reasoned.proof:
+    if document.proof:
         yield "The review as a whole:"
-        yield from (printable(f"    {step.says}  ({_cited(step)})") for step in reasoned.proof)
-    if not settled.conclusions:
+        yield from (printable(f"    {step.says}  ({_cited(step)})") for step in document.proof)
+    if not document.conclusions:
         yield "No aspect was found. Name one with --aspect.\n"
-    if tree or not (reasoned.conclusions and all(c.verdict.polarity for c in reasoned.conclusions)):
+    if tree or not document.conclusions or any(map(_open, document.verdicts)):
         if unknown := dict.fromkeys(word.form for word in inspection.unknown if word.upos in CONTENT):
             yield printable(f"No pack knows: {', '.join(unknown)}") + "\n"
-        yield from map(printable, _tree(reasoned.parse))
+        yield from map(printable, _tree(document.parse))
     if facts:
         yield "\n% The facts; each number is a word's position."
-        yield Facts(review, reasoned.parse).listing()
+        yield Facts(document).listing()
+
+
+def _open(verdict: Verdict) -> bool:
+    return verdict.undecided not in {None, "not_asked"}
 
 
 def _verdict(verdict: Verdict, inspected: Inspected, *, kept: bool) -> Iterator[str]:
@@ -71,7 +66,7 @@ def _verdict(verdict: Verdict, inspected: Inspected, *, kept: bool) -> Iterator[
         why = UNDECIDED.get(verdict.undecided, "a clause of yours says so")
         yield f"  The rules abstain ({verdict.undecided}): {why}."
     for evidence in verdict.evidence:
-        yield f'  "{evidence.text}" ' + (
+        yield f'  "{evidence.wording}" ' + (
             f"is {evidence.polarity}:" if evidence.polarity else "leaves it open:"
         )
         yield from (f"    {step.says}  ({_cited(step)})" for step in evidence.proof)
@@ -87,15 +82,12 @@ def _proposals(verdict: Verdict, inspected: Inspected) -> Iterator[str]:
     polarity = verdict.polarity if verdict.polarity in {"positive", "negative"} else "positive"
     for missing in lines.missing_axioms(inspected):
         yield missing.line(polarity)
-    for evidence in verdict.evidence:
-        doubts = [s.rule for s in evidence.proof if s.file.endswith(("doubts.pl", "abstention.pl"))]
-        yield from (f"disable({rule})." for rule in doubts[-1:] if not evidence.polarity)
 
 
-def _decides(analyzer: Analyzer, reasoned: Reasoned, number: int, line: str) -> str | None:
-    (after,) = lines.tried(analyzer.knowledge, [line], [reasoned])
+def _decides(analyzer: Analyzer, document: Document, number: int, line: str) -> str | None:
+    (after,) = lines.tried(analyzer.knowledge, [line], [document])
     return next(
-        (new.polarity for old, _, new in lines.paired(reasoned, after) if old == number and new),
+        (new.polarity for old, _, new in lines.paired(document, after) if old == number and new),
         None,
     )
 

@@ -8,9 +8,9 @@ from sentilog.authoring import lines
 from sentilog.authoring.cases import Case, agreed_axioms, gather
 from sentilog.authoring.judged import judgeable
 from sentilog.engine.problems import RuleError
-from sentilog.engine.reasoner import Reasoned
-from sentilog.evaluation.scoring import quoted
 from sentilog.formats.given import Row
+from sentilog.formats.quoting import quoted
+from sentilog.records import Document
 
 AGREEMENT = 0.75  # of a word's cases, for a polarity to be suggested
 TRIED = 4  # times as many lines are tried as are shown
@@ -18,8 +18,8 @@ TRIED = 4  # times as many lines are tried as are shown
 
 def report(analyzer: Analyzer, rows: Sequence[Row], stars_column: str | None, limit: int) -> Iterator[str]:
     rows = judgeable(rows)
-    reasoned = analyzer.reason([row.review for row in rows])
-    source, cases = gather(analyzer, rows, reasoned, stars_column)
+    documents = analyzer.prove(analyzer.annotate([row.review for row in rows]))
+    source, cases = gather(analyzer, rows, documents, stars_column)
     undecided = [case for case in cases if not case.verdict.polarity]
     axioms = dict(
         sorted(
@@ -33,7 +33,7 @@ def report(analyzer: Analyzer, rows: Sequence[Row], stars_column: str | None, li
     aspects = dict(sorted(_aspects(cases), key=lambda pair: (-len(pair[1]), pair[0]))[:limit])
     proposed = axioms | aspects
     open_reviews = {case.review for case in undecided}
-    settled = _settled(analyzer, list(proposed), [reasoned[n] for n in sorted(open_reviews)])
+    settled = _settled(analyzer, list(proposed), [documents[n] for n in sorted(open_reviews)])
 
     yield f"% The rules leave {len(undecided):,} of {len(cases):,} aspects open. Polarities: from {source}."
     # A common word settles many cases by chance, so a line counts for no more than the cases behind it.
@@ -69,17 +69,17 @@ def _aspects(cases: Sequence[Case]) -> Iterator[tuple[str, list[Case]]]:
         yield lines.subclass_line(some[0].verdict, parent), some
 
 
-def _settled(analyzer: Analyzer, proposed: list[str], reasoned: Sequence[Reasoned]) -> Counter[str]:
+def _settled(analyzer: Analyzer, proposed: list[str], documents: Sequence[Document]) -> Counter[str]:
     """Really adds the lines, and counts the newly decided aspects whose proofs cite each."""
     try:
-        trial = lines.tried(analyzer.knowledge, proposed, reasoned)
+        trial = lines.tried(analyzer.knowledge, proposed, documents)
     except RuleError as error:  # a suggested subclass can close a cycle
         refused = {proposed[problem.line - 1] for problem in error.problems if problem.file == lines.TRIAL}
         if not refused:
             raise
-        return _settled(analyzer, [line for line in proposed if line not in refused], reasoned)
+        return _settled(analyzer, [line for line in proposed if line not in refused], documents)
     counts: Counter[str] = Counter()
-    for before, after in zip(reasoned, trial, strict=True):
+    for before, after in zip(documents, trial, strict=True):
         for _, was, now in lines.paired(before, after):
             if now and now.polarity and was and not was.polarity:
                 steps = (step for evidence in now.evidence for step in evidence.proof)

@@ -2,15 +2,18 @@
 
 from collections.abc import Sequence
 
-from sentilog import screening
-from sentilog.errors import SentilogError
+from sentilog.annotate.screening import screened
 from sentilog.formats.given import Row
+from sentilog.system.errors import SentilogError
 
 
 def judgeable(rows: Sequence[Row]) -> list[Row]:
-    if error := next(filter(None, (screening.refusal(row.review) for row in rows)), None):
+    documents = [screened(row.review) for row in rows]
+    if error := next(filter(None, (document.error for document in documents)), None):
         raise SentilogError(error)
-    return [row for row in rows if row.review.aspects != () and not screening.reason_to_skip(row.review)]
+    return [
+        row for row, one in zip(rows, documents, strict=True) if row.review.aspects != () and one.judgeable
+    ]
 
 
 def gold_labels(row: Row) -> dict[int | None, str]:

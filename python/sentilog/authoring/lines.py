@@ -4,44 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from sentilog.engine.bridge import quote
 from sentilog.engine.inspection import Inspected
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import Reasoned, prove
+from sentilog.engine.reasoner import prove
 from sentilog.engine.sources import RuleFile
-from sentilog.records import Verdict
-from sentilog.syntax.trees import Word
+from sentilog.engine.spelling import term
+from sentilog.records import Document, Verdict, Word
 
 TRIAL = "suggested.pl"
-_OPERATORS = {
-    "dynamic",
-    "table",
-    "is",
-    "mod",
-    "rem",
-    "div",
-    "xor",
-    "as",
-    "initialization",
-    "public",
-}
-
-
-def term(words: str) -> str:
-    """A word or phrase as a rule file spells it: bare where Prolog allows, and otherwise quoted."""
-    if re.fullmatch(r"[a-z][a-z0-9_]*", words) and words not in _OPERATORS:
-        return words
-    return string(words)
-
-
-def atom(word: str) -> str:
-    """For a plain fact, which is matched against lemmas as it stands."""
-    return word if term(word) == word else quote(word)
-
-
-def string(text: str) -> str:
-    escaped = re.sub(r'["\\]', r"\\\g<0>", " ".join(text.split()))
-    return '"' + "".join(c if c.isprintable() else "\ufffd" for c in escaped) + '"'
 
 
 def base_form(word: Word) -> str:
@@ -71,15 +41,15 @@ def subclass_line(verdict: Verdict, parent: str) -> str:
     return f"subclass({term(str(verdict.target).lower())}, {term(parent)})."
 
 
-def tried(knowledge: Knowledge, lines: Sequence[str], reasoned: Sequence[Reasoned]) -> list[Reasoned]:
+def tried(knowledge: Knowledge, lines: Sequence[str], documents: Sequence[Document]) -> list[Document]:
     """What the rules would conclude with these lines added. Proofs cite them as lines of TRIAL."""
     trial = Knowledge(knowledge.stack.adding(RuleFile(TRIAL, TRIAL, "\n".join(lines))))
-    return prove(trial, [one.review for one in reasoned], [one.parse for one in reasoned], "none")
+    return prove(trial, documents, "none")
 
 
-def paired(before: Reasoned, after: Reasoned) -> Iterator[tuple[int | None, Verdict | None, Verdict | None]]:
+def paired(before: Document, after: Document) -> Iterator[tuple[int | None, Verdict | None, Verdict | None]]:
     """Each aspect's number and verdict before, with its verdict after. Found aspects can come and go."""
-    old, new = ([c.verdict for c in one.conclusions] for one in (before, after))
+    old, new = before.verdicts, after.verdicts
     if before.review.aspects is not None:
         yield from zip(range(len(old)), old, new, strict=False)
         return

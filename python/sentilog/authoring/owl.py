@@ -18,12 +18,12 @@ import rdflib
 from rdflib import OWL, RDF, RDFS, Literal, URIRef
 from rdflib.term import Node
 
-from sentilog.authoring.lines import string, term
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.problems import RuleError
 from sentilog.engine.sources import RuleFile, stack
-from sentilog.errors import SentilogError
+from sentilog.engine.spelling import string, term
 from sentilog.records import POLARITIES
+from sentilog.system.errors import SentilogError
 
 OPINION_CLASS = re.compile(r"(^|_)(sentiment|opinion|property|action|polarity)(_|$)")
 CLEARED = {

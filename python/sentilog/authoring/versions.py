@@ -5,9 +5,9 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
-from sentilog import paths
 from sentilog.engine.sources import Stack, stack
-from sentilog.errors import SentilogError
+from sentilog.system import paths
+from sentilog.system.errors import SentilogError
 
 
 def other_version(

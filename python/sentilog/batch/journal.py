@@ -8,7 +8,7 @@ from typing import IO
 
 import portalocker
 
-from sentilog.errors import SentilogError
+from sentilog.system.errors import SentilogError
 
 
 class Journal:

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from tqdm import tqdm
 
-from sentilog.analyzer import Analyzer, batches
+from sentilog.analyzer import Analyzer
+from sentilog.annotate.annotator import batches
 from sentilog.batch import workers
 from sentilog.batch.journal import journal_for
 from sentilog.formats import writing
@@ -118,5 +119,5 @@ class Run:
         model = svm and [svm.names, svm.classes, svm.weights.tolist(), svm.calibration.tolist()]
         rules = [[(file.name, file.text) for file in layer] for layer in analyzer.knowledge.stack.layers]
         job = [version("sentilog"), self.source.digest(), self.source.reading, analyzer.method]
-        job += [analyzer.knowledge.stack.domain, analyzer.parser.version()]
+        job += [analyzer.knowledge.stack.domain, analyzer.annotator.parser.version()]
         return hashlib.sha256(json.dumps([job, rules, model]).encode()).hexdigest()

@@ -12,11 +12,14 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache, partial
 from importlib.metadata import version
+from multiprocessing.context import SpawnContext, SpawnProcess
+from typing import Any
 
 from sentilog.analyzer import Analyzer
-from sentilog.errors import SentilogError
 from sentilog.formats.results import to_line
-from sentilog.records import Review
+from sentilog.records import Document, Review
+from sentilog.svm.overall import summed_up
+from sentilog.system.errors import SentilogError
 
 Batch = Sequence[Review]
 
@@ -35,7 +38,8 @@ def _halved(
     analyzer: Analyzer, batch: Batch, retry: Callable[[Batch], list[bytes]], cause: str
 ) -> list[bytes]:
     if len(batch) == 1:
-        return [to_line(analyzer.blank(batch[0], error=f"review {batch[0].id}: {cause}"))]
+        failed = Document(batch[0], error=f"review {batch[0].id}: {cause}")
+        return [to_line(summed_up(failed, analyzer.knowledge.stack.domain))]
     return retry(batch[: len(batch) // 2]) + retry(batch[len(batch) // 2 :])
 
 
@@ -119,16 +123,28 @@ def judge_all(analyzer: Analyzer, batches: Iterable[Batch], pool: Pool | None) -
         executor.shutdown(wait=False)
 
 
+class _Spawner(SpawnContext):
+    """Remembers its processes, so that no other child of the host program is ended with them."""
+
+    def __init__(self) -> None:
+        self.started: list[SpawnProcess] = []
+
+    def Process(self, *arguments: Any, **options: Any) -> SpawnProcess:  # type: ignore[override]
+        self.started.append(SpawnProcess(*arguments, **options))
+        return self.started[-1]
+
+
 @contextmanager
 def local_pool(jobs: int) -> Iterator[Pool | None]:
     """Workers are spawned, since neither Prolog nor torch survives a fork."""
-    context = multiprocessing.get_context("spawn")
+    context = _Spawner()
     start = partial(ProcessPoolExecutor, jobs, context, _follow_parent)
     try:
         yield Pool(start, jobs, (BrokenExecutor,)) if jobs > 1 else None
     finally:
-        for worker in multiprocessing.active_children():
-            worker.terminate()
+        for worker in context.started:
+            if worker.is_alive():
+                worker.terminate()
 
 
 def _follow_parent() -> None:

@@ -6,8 +6,8 @@ from typing import Any
 
 import click
 
-from sentilog.cli import analysing, authoring, learning
-from sentilog.errors import SentilogError
+from sentilog.cli import analysing, authoring, evaluating, packs
+from sentilog.system.errors import SentilogError
 
 
 class _Commands(click.Group):
@@ -26,7 +26,7 @@ class _Commands(click.Group):
 
 @click.group(
     cls=_Commands,
-    commands=[*analysing.COMMANDS, *authoring.COMMANDS, *learning.COMMANDS],
+    commands=[*analysing.COMMANDS, *authoring.COMMANDS, *packs.COMMANDS, *evaluating.COMMANDS],
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 @click.version_option(package_name="sentilog")

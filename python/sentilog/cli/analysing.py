@@ -69,7 +69,7 @@ def _pipe(lines: list[bytes]) -> None:
 
 def _show(lines: list[bytes]) -> None:
     from sentilog.formats import results, tables
-    from sentilog.terminal import shortened, table
+    from sentilog.system.terminal import shortened, table
 
     widths = {"id": 12, "target": 22, "category": 24, "polarity": 9, "decided_by": 5}
     rows = (

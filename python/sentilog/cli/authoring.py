@@ -31,7 +31,7 @@ def explain(
     text: str, aspects: tuple[str, ...], category: str | None, facts: bool, tree: bool, setup: Setup
 ) -> None:
     """Show each verdict's proof, or why the rules gave none."""
-    from sentilog.analyzer import review_of
+    from sentilog.annotate.given import review_of
     from sentilog.authoring.explain import explanation
     from sentilog.formats.opening import decoded, seekable
     from sentilog.records import Aspect
@@ -112,8 +112,8 @@ def gaps(path: str, limit: int, setup: Setup, choices: "Choices") -> None:
 def import_owl(file: Path, output: Path, alone: bool) -> None:
     """Turn an ontology from Protégé into a rule file."""
     from sentilog.authoring import owl
-    from sentilog.errors import SentilogError
     from sentilog.formats import writing
+    from sentilog.system.errors import SentilogError
 
     if output.exists():
         raise SentilogError(f"{output}: it exists, and may hold your edits. Choose another name.")

@@ -77,7 +77,7 @@ _RULES = [
     ),
     click.option("--parser", default="bundled", metavar="bundled|official|FOLDER", help="The stanza model."),
 ]
-_BACKUP = [
+_SETTLING = [
     click.option(
         "--method",
         type=click.Choice(["hybrid", "rules", "svm"]),
@@ -99,7 +99,7 @@ _INPUT = [
 _SETUP = [field.name for field in fields(Setup)]
 
 with_rules = _grouped("setup", Setup, _SETUP, _RULES)
-with_analyzer = _grouped("setup", Setup, _SETUP, _RULES + _BACKUP)
+with_analyzer = _grouped("setup", Setup, _SETUP, _RULES + _SETTLING)
 with_input = _grouped("choices", _choices, ["text_column", "title_column", "sheet", "input_format"], _INPUT)
 
 

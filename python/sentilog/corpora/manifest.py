@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from sentilog import paths
-from sentilog.errors import SentilogError
+from sentilog.system import paths
+from sentilog.system.errors import SentilogError
 
 
 class MissingCorpusError(SentilogError):

@@ -17,14 +17,20 @@ def read(path: Path) -> Iterator[Labelled]:
         yield _review(str(number), spaced.split(), ast.literal_eval(triplets), split=bool(domain))
 
 
-def _review(
-    name: str, words: list[str], triplets: list[tuple[list[int], list[int], str]], *, split: bool
-) -> Labelled:
+def spelt(words: list[str]) -> tuple[str, list[Span]]:
+    """Tokenised text as it was probably typed, and where each word stands in it."""
     text, spans = "", []
     for word in words:
         glued = not text or word[0] in ".,!?;:)'" or word == "n't"
         text += word if glued else f" {word}"
         spans.append((len(text) - len(word), len(text)))
+    return text, spans
+
+
+def _review(
+    name: str, words: list[str], triplets: list[tuple[list[int], list[int], str]], *, split: bool
+) -> Labelled:
+    text, spans = spelt(words)
     breaks = [
         i
         for i, (before, word) in enumerate(pairwise(words), 1)

@@ -1,1 +1,1 @@
-"""Facts in, conclusions and proofs out. The reasoning itself is in prolog/ and rules/."""
+"""The second stage: facts in, conclusions and proofs out. The only code that speaks to Prolog."""

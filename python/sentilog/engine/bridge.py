@@ -14,8 +14,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sentilog import paths
-from sentilog.errors import SentilogError
+from sentilog.system import paths
+from sentilog.system.errors import SentilogError
 
 INSTALL = (
     "SWI-Prolog is not installed, or `swipl` is not on the PATH. Install it with one of:\n"

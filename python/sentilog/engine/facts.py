@@ -1,12 +1,10 @@
 """Writes a parsed review as Prolog: a term for the engine, or facts for a person to read."""
 
 import re
-from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 
 from sentilog.engine.bridge import quote
-from sentilog.records import Aspect, Review, Span
-from sentilog.syntax.trees import Parse
+from sentilog.records import Document, Span
 
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?", re.ASCII)
 _FRACTION = re.compile(r"(?<![\d/.])(\d{1,3}(?:\.\d{1,2})?) ?/ ?(\d{1,3})(?![\d/])", re.ASCII)
@@ -14,26 +12,8 @@ _BREAK = re.compile(r"[\r\n\u2028\u2029]|<")
 
 
 class Facts:
-    def __init__(self, review: Review, parse: Parse) -> None:
-        self.review, self.parse = review, parse
-        self._starts = [word.start for word in parse.words]
-        self._ends = [word.end for word in parse.words]
-
-    def positions(self, span: Span) -> Span | None:
-        """The first and last word that the characters touch."""
-        first, last = bisect_right(self._ends, span[0]) + 1, bisect_left(self._starts, span[1])
-        return (first, last) if first <= last else None
-
-    def characters(self, first: int, last: int) -> Span:
-        return self._starts[first - 1], self._ends[last - 1]
-
-    def sentence_of(self, aspect: Aspect) -> Span:
-        """An implicit aspect that names no sentence is judged on the whole review."""
-        if aspect.sentence or aspect.span is None:
-            return aspect.sentence or (0, len(self.review.text))
-        start, end = aspect.span
-        touched = [span for span in self.parse.sentences if span[0] < end and span[1] > start]
-        return (min(start, touched[0][0]), max(end, touched[-1][1])) if touched else (start, end)
+    def __init__(self, document: Document) -> None:
+        self.document, self.review, self.parse = document, document.review, document.parse
 
     def term(self) -> str:
         """The review as prolog/judge.pl describes it. An aspect with no words to judge is left out."""
@@ -42,24 +22,24 @@ class Facts:
             f"{w.head},{quote(w.relation)},[{','.join(self._marks(i))}])"
             for i, w in enumerate(self.parse.words, 1)
         )
-        sentences = ",".join(self._range(span) for span in self.parse.sentences if self.positions(span))
+        sentences = ",".join(self._range(span) for span in self.parse.sentences if self.parse.positions(span))
         if self.review.aspects is None:
             return f"review([{words}],[{sentences}],find)"
         aspects = ",".join(
-            f"aspect({self._range(self.sentence_of(aspect))},{self._range(aspect.span)},"
+            f"aspect({self._range(self.document.sentence_of(aspect))},{self._range(aspect.span)},"
             f"{quote(aspect.category.upper()) if aspect.category else 'none'})"
             for aspect in self.review.aspects
-            if self.positions(self.sentence_of(aspect))
+            if self.parse.positions(self.document.sentence_of(aspect))
         )
         return f"review([{words}],[{sentences}],[{aspects}])"
 
     def _range(self, span: Span | None) -> str:
-        found = self.positions(span) if span else None
+        found = self.parse.positions(span) if span else None
         return f"{found[0]}-{found[1]}" if found else "none"
 
     def _marks(self, position: int) -> Iterator[str]:
         word = self.parse.words[position - 1]
-        previous_end = self._ends[position - 2] if position > 1 else -1
+        previous_end = self.parse.words[position - 2].end if position > 1 else -1
         if word.start <= previous_end:
             yield "glued"
         elif position == 1 or _BREAK.search(self.review.text, previous_end, word.start):

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sentilog.engine.facts import Facts
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import Reasoned, ask_each, step
-from sentilog.records import Step
-from sentilog.syntax.trees import Word
+from sentilog.engine.reasoner import ask_each, step
+from sentilog.records import Document, Step, Word
 
 
 @dataclass(frozen=True)
@@ -34,28 +32,27 @@ class Inspection:
     aspects: tuple[Inspected, ...]
 
 
-def inspect(knowledge: Knowledge, reasoned: Sequence[Reasoned]) -> list[Inspection]:
-    facts = [Facts(one.review, one.parse) for one in reasoned]
-    replies = ask_each(f"inspect({knowledge.number}, ", facts)
-    return [_inspection(knowledge, *parts) for parts in zip(reasoned, facts, replies, strict=True)]
+def inspect(knowledge: Knowledge, documents: Sequence[Document]) -> list[Inspection]:
+    replies = ask_each(f"inspect({knowledge.number}, ", documents)
+    return [_inspection(knowledge, *parts) for parts in zip(documents, replies, strict=True)]
 
 
-def _inspection(knowledge: Knowledge, reasoned: Reasoned, facts: Facts, reply: Any) -> Inspection:
+def _inspection(knowledge: Knowledge, document: Document, reply: Any) -> Inspection:
     if isinstance(reply, dict):
-        return Inspection((), (Inspected(),) * len(reasoned.conclusions))
-    words, known = facts.parse.words, set(reply[0])
+        return Inspection((), (Inspected(),) * len(document.conclusions))
+    words, known = document.parse.words, set(reply[0])
     answers = (
         Inspected(
             concept,
             tuple(Gap(words[position - 1], kind > 0) for position, kind in gaps),
-            tuple((step(knowledge, facts, lost), step(knowledge, facts, won)) for lost, won in beaten),
+            tuple((step(knowledge, document, lost), step(knowledge, document, won)) for lost, won in beaten),
         )
         for concept, gaps, beaten in reply[1]
     )
     return Inspection(
         tuple(word for position, word in enumerate(words, 1) if position not in known),
         tuple(
-            next(answers) if facts.positions(c.verdict.sentence) else Inspected()
-            for c in reasoned.conclusions
+            next(answers) if document.parse.positions(c.verdict.sentence) else Inspected()
+            for c in document.conclusions
         ),
     )

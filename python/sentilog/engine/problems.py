@@ -4,7 +4,7 @@ import difflib
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sentilog.errors import SentilogError
+from sentilog.system.errors import SentilogError
 
 SHOWN = 20
 

@@ -1,108 +1,90 @@
 """Asks the rules for their conclusions on a batch of parsed reviews."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from itertools import compress
 from typing import Any, Literal
 
 from sentilog.engine.bridge import request
 from sentilog.engine.facts import Facts
 from sentilog.engine.knowledge import Knowledge
-from sentilog.records import Aspect, Evidence, Review, Step, Verdict
-from sentilog.syntax.trees import Parse
+from sentilog.records import ELLIPSIS, Aspect, Conclusion, Document, Evidence, Step, Verdict
 
 Cues = Literal["all", "undecided", "none"]
 REVIEWS_PER_REQUEST = 32
 
 
-@dataclass(frozen=True)
-class Conclusion:
-    """What the rules made of one aspect. Each cue is a kind of evidence and its polarity."""
-
-    aspect: Aspect
-    verdict: Verdict
-    weight: float = 1
-    cues: tuple[str, ...] = ()
+def prove(knowledge: Knowledge, documents: Sequence[Document], cues: Cues) -> list[Document]:
+    """Replaces whatever had been concluded. `cues` says for which aspects the SVM will want them."""
+    replies = ask_each(f"judge({knowledge.number}, {cues}, ", [one for one in documents if one.judgeable])
+    return [_proved(knowledge, one, next(replies)) if one.judgeable else one for one in documents]
 
 
-@dataclass(frozen=True)
-class Reasoned:
-    """`tones` has, for each sentence of the parse, the polarities of its opinions.
-
-    `total` and its `proof` are there only under a strategy that adds up a review's polarity itself.
-    """
-
-    review: Review
-    parse: Parse
-    conclusions: tuple[Conclusion, ...] = ()
-    tones: tuple[tuple[str, ...], ...] = ()
-    total: float | None = None
-    proof: tuple[Step, ...] = ()
-    error: str | None = None
+def touched(knowledge: Knowledge, other: Knowledge, documents: Sequence[Document]) -> list[Document]:
+    """Those on which the two might disagree."""
+    terms = ",".join(Facts(document).term() for document in documents)
+    return list(compress(documents, request(f"touched({knowledge.number}, {other.number}, [{terms}])")))
 
 
-def prove(
-    knowledge: Knowledge, reviews: Sequence[Review], parses: Sequence[Parse], cues: Cues
-) -> list[Reasoned]:
-    facts = list(map(Facts, reviews, parses))
-    replies = ask_each(f"judge({knowledge.number}, {cues}, ", facts)
-    return [_reasoned(knowledge, one, reply) for one, reply in zip(facts, replies, strict=True)]
-
-
-def ask_each(opening: str, facts: Sequence[Facts]) -> Iterator[Any]:
+def ask_each(opening: str, documents: Sequence[Document]) -> Iterator[Any]:
     """A reply for each review, to a request whose last argument is a list of reviews."""
-    for start in range(0, len(facts), REVIEWS_PER_REQUEST):
-        terms = ",".join(one.term() for one in facts[start : start + REVIEWS_PER_REQUEST])
+    for start in range(0, len(documents), REVIEWS_PER_REQUEST):
+        terms = ",".join(Facts(one).term() for one in documents[start : start + REVIEWS_PER_REQUEST])
         yield from request(f"{opening}[{terms}])")
 
 
-def _reasoned(knowledge: Knowledge, facts: Facts, reply: Any) -> Reasoned:
-    review = facts.review
+def _proved(knowledge: Knowledge, document: Document, reply: Any) -> Document:
+    review = document.review
     if isinstance(reply, dict):
-        return Reasoned(review, facts.parse, error=str(knowledge.problem(reply["problem"])))
+        return Document(review, error=str(knowledge.problem(reply["problem"])))
     tones, answers, summed = reply
-    conclusions = [_conclusion(knowledge, facts, answer) for answer in answers]
+    conclusions = [_conclusion(knowledge, document, answer) for answer in answers]
     if review.aspects is not None:
         judged = iter(conclusions)
         conclusions = [
-            _as_given(facts, aspect, next(judged) if facts.positions(facts.sentence_of(aspect)) else None)
+            _as_given(
+                document,
+                aspect,
+                next(judged) if document.parse.positions(document.sentence_of(aspect)) else None,
+            )
             for aspect in review.aspects
         ]
-    reasoned = Reasoned(review, facts.parse, tuple(conclusions), tuple(map(tuple, tones)))
+    proved = replace(document, conclusions=tuple(conclusions), tones=tuple(map(tuple, tones)))
     if not summed:
-        return reasoned
+        return proved
     total, values, lines = summed
-    proof = [step(knowledge, facts, line) for line in lines]
+    proof = [step(knowledge, document, line) for line in lines]
     says = f"{' '.join(f'{value:+.3f}' for value in values)} = {total:+.3f}"
     proof += [replace(last, rule="sum", says=says) for last in proof[-1:]]
-    return replace(reasoned, total=round(total, 3), proof=tuple(proof))
+    return replace(proved, total=round(total, 3), proof=tuple(proof))
 
 
-def _conclusion(knowledge: Knowledge, facts: Facts, answer: Any) -> Conclusion:
+def _conclusion(knowledge: Knowledge, document: Document, answer: Any) -> Conclusion:
     (sentence, target), (state, value, category, *path), weight, evidence, cues = answer
-    start, end = facts.characters(*target) if target else (None, None)
-    words = facts.review.text[start:end] if target else None
+    start, end = document.parse.characters(*target) if target else (None, None)
+    words = document.review.text[start:end] if target else None
     decided = state == "decided"
     verdict = Verdict(
         target=words,
         start=start,
         end=end,
-        sentence=facts.characters(*sentence),
+        sentence=document.parse.characters(*sentence),
         concept=path[-1] if path else None,
         path=tuple(path),
         category=category or None,
         polarity=value if decided else None,
         decided_by="rules" if decided else None,
         undecided=None if decided else value,
-        evidence=tuple(_evidence(knowledge, facts, *one) for one in evidence),
+        evidence=tuple(_evidence(knowledge, document, one) for one in evidence),
     )
     # The encoder takes a category as a promise of an opinion, which a found aspect does not make.
     aspect = Aspect(words, start, end, sentence=verdict.sentence)
     return Conclusion(aspect, verdict, weight, tuple(cues))
 
 
-def _as_given(facts: Facts, aspect: Aspect, judged: Conclusion | None) -> Conclusion:
+def _as_given(document: Document, aspect: Aspect, judged: Conclusion | None) -> Conclusion:
     """The engine knows only whole words; the record keeps the input's own offsets and category."""
-    sentence = facts.sentence_of(aspect)
+    sentence = document.sentence_of(aspect)
     blank = Verdict(None, None, None, sentence, None, (), None, None, None, undecided="no_evidence")
     judged = judged or Conclusion(aspect, blank)
     verdict = replace(
@@ -116,18 +98,22 @@ def _as_given(facts: Facts, aspect: Aspect, judged: Conclusion | None) -> Conclu
     return replace(judged, aspect=aspect, verdict=verdict)
 
 
-def _evidence(
-    knowledge: Knowledge, facts: Facts, first: int, last: int, polarity: Any, proof: Any
-) -> Evidence:
-    start, end = facts.characters(first, last)
-    steps = tuple(step(knowledge, facts, line) for line in proof)
-    return Evidence(facts.review.text[start:end], start, end, None if polarity == "none" else polarity, steps)
-
-
-def step(knowledge: Knowledge, facts: Facts, line: Any) -> Step:
-    rule, parts, file, number = line
-    says = "".join(
-        part if isinstance(part, str) else f'"{facts.review.text[slice(*facts.characters(*part))]}"'
-        for part in parts
+def _evidence(knowledge: Knowledge, document: Document, answer: Any) -> Evidence:
+    words, polarity, proof, wording = answer
+    return Evidence(
+        _text(document, words),
+        *document.parse.characters(*words),
+        None if polarity == "none" else polarity,
+        tuple(step(knowledge, document, line) for line in proof),
+        ELLIPSIS.join(_text(document, part) for part in wording),
     )
+
+
+def _text(document: Document, words: Sequence[int]) -> str:
+    return document.review.text[slice(*document.parse.characters(*words))]
+
+
+def step(knowledge: Knowledge, document: Document, line: Any) -> Step:
+    rule, parts, file, number = line
+    says = "".join(part if isinstance(part, str) else f'"{_text(document, part)}"' for part in parts)
     return Step(rule, says, knowledge.files[file].name, number)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from sentilog import paths
 from sentilog.engine.bridge import quote, request
 from sentilog.engine.problems import Problem, RuleError, guess
-from sentilog.errors import SentilogError
+from sentilog.system import paths
+from sentilog.system.errors import SentilogError
 
 STRATEGIES = {
     "english": "english/strategy",

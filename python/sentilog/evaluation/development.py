@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from sentilog.analyzer import Analyzer
-from sentilog.corpora.catalogue import CORPORA, development, unread
+from sentilog.corpora.development import development, unread
+from sentilog.corpora.files import CORPORA
 from sentilog.evaluation import scoring
-from sentilog.terminal import table
+from sentilog.system.terminal import table
 
 USUAL = ("restaurants-2016", "laptops-2016")
 

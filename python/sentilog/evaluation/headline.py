@@ -2,22 +2,24 @@
 
 from collections.abc import Iterator, Sequence
 
-from sentilog import paths
-from sentilog.corpora.catalogue import CORPORA, SHIPPED_TESTS, load
+from sentilog.corpora.files import CORPORA, load
 from sentilog.corpora.manifest import MissingCorpusError, fetch
 from sentilog.evaluation import extraction, metrics, scoring
-from sentilog.evaluation.editions import Analyzers, Edition, polarities
+from sentilog.evaluation.editions import Analyzers, Edition
 from sentilog.formats.reading import open_input
-from sentilog.terminal import percent, table
+from sentilog.system import paths
+from sentilog.system.terminal import percent, table
 
 EDITIONS = ("restaurants-2016", "restaurants-2015", "laptops-2016", "laptops-2015")
+# The shipped models have learnt from 2016's training files, which hold all of 2015's test files.
+SHIPPED_TESTS = ("restaurants-2016", "laptops-2016", "mams")
 SUPPLY = (
     "To supply them, put the files under the same names in a folder and set SENTILOG_MIRROR to it.\n"
     "corpora/manifest.tsv lists each one's URL, hash and licence.\n"
 )
 
 
-def report(analyzers: Analyzers) -> Iterator[str]:
+def report(analyzers: Analyzers, kind: type[Edition]) -> Iterator[str]:
     missing = dict(_missing())
     if missing:
         yield "\n".join(["These corpora are missing:", *(f"  {why}" for why in missing.values()), SUPPLY])
@@ -25,7 +27,7 @@ def report(analyzers: Analyzers) -> Iterator[str]:
     def present(name: str) -> bool:
         return not missing.keys() & set(_files(name))
 
-    editions = [Edition(name, analyzers) for name in EDITIONS if present(name)]
+    editions = [kind.of(name, analyzers) for name in EDITIONS if present(name)]
     yield from map(_edition_table, editions)
     if editions:
         yield _pooled_table(editions)
@@ -54,20 +56,18 @@ def _missing() -> Iterator[tuple[str, str]]:
 
 
 def _edition_table(edition: Edition) -> str:
-    gold, systems = edition.gold, dict(edition.ours)
-    rules = {"Hybrid": systems.pop("Rules")}
-    if edition.domain == "restaurant":
-        systems |= {f"Paper: {name}": answers for name, answers in edition.paper().items()}
-        rules |= dict.fromkeys(("Paper: Ont", "Paper: Ont+BoW"), polarities(edition.ontology[1]))
+    gold, ours = edition.gold, dict(edition.ours)
+    by_rules = ours.pop("Rules")
+    systems = {name: (answers, by_rules if name == "Hybrid" else None) for name, answers in ours.items()}
     rows = (
         [
             name,
             percent(metrics.accuracy(gold, answers)),
             metrics.interval(gold, answers),
             percent(metrics.macro_f1(gold, answers)),
-            *(map(percent, metrics.decided(gold, rules[name])) if name in rules else ("", "")),
+            *(map(percent, metrics.decided(gold, rules)) if rules else ("", "")),
         ]
-        for name, answers in (systems | edition.baselines()).items()
+        for name, (answers, rules) in (systems | edition.compared()).items()
     )
     title = (
         f"SemEval {edition.name}: all {len(gold)} test opinions; SVMs fitted on this edition's training file"

@@ -1,11 +1,13 @@
 """The measures. An answer of None is wrong, and a share of nothing is None."""
 
-import math
-from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from collections.abc import Set as AbstractSet
 
-from sentilog.terminal import percent
+import numpy as np
+from scipy.stats import binned_statistic, binomtest
+from sklearn.metrics import f1_score
+
+from sentilog.system.terminal import percent
 
 Answers = Sequence[str | None]
 
@@ -26,19 +28,18 @@ def f1(gold: AbstractSet[object], found: AbstractSet[object]) -> float:
 def macro_f1(gold: Answers, answers: Answers) -> float | None:
     """The mean over the polarities that occur in the gold labels."""
 
-    def having(labels: Answers, polarity: str | None) -> set[int]:
-        return {i for i, label in enumerate(labels) if label == polarity}
-
-    scores = [f1(having(gold, polarity), having(answers, polarity)) for polarity in set(gold)]
-    return math.fsum(scores) / len(scores) if scores else None
+    if not gold:
+        return None
+    said = [answer or "" for answer in answers]
+    return float(f1_score(gold, said, labels=sorted(set(map(str, gold))), average="macro", zero_division=0))
 
 
 def interval(gold: Answers, answers: Answers) -> str:
     """Wilson's 95% interval for the accuracy."""
-    z, count, right = 1.96, len(gold), accuracy(gold, answers) or 0
-    centre = right + z * z / (2 * count)
-    spread = z * math.sqrt(right * (1 - right) / count + z * z / (4 * count * count))
-    return "-".join(percent((centre + sign * spread) / (1 + z * z / count)) for sign in (-1, 1))
+    if not gold:
+        return "-"
+    right = sum(one == answer for one, answer in zip(gold, answers, strict=True))
+    return "-".join(map(percent, binomtest(right, len(gold)).proportion_ci(method="wilson")))
 
 
 def decided(gold: Answers, answers: Answers) -> tuple[float | None, float | None]:
@@ -49,7 +50,8 @@ def decided(gold: Answers, answers: Answers) -> tuple[float | None, float | None
 
 def calibration_error(outcomes: Sequence[tuple[float, bool]]) -> float | None:
     """Expected calibration error of (confidence, was right) pairs, over ten bins of equal width."""
-    gaps: dict[int, float] = defaultdict(float)
-    for confidence, right in outcomes:
-        gaps[min(9, int(confidence * 10))] += confidence - right
-    return sum(map(abs, gaps.values())) / len(outcomes) if outcomes else None
+    if not outcomes:
+        return None
+    confidences, right = np.array(outcomes).T
+    gaps = binned_statistic(confidences, confidences - right, "sum", bins=10, range=(0, 1)).statistic
+    return float(abs(gaps).sum() / len(outcomes))

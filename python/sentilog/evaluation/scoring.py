@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from sentilog.analyzer import Analyzer
-from sentilog.errors import SentilogError
 from sentilog.evaluation import metrics
+from sentilog.formats.quoting import quoted
 from sentilog.records import POLARITIES, Analysis, Label, Labelled, Review, Verdict
-from sentilog.terminal import percent, shortened, table
+from sentilog.system.errors import SentilogError
+from sentilog.system.terminal import percent, table
 
 HEADER = ("aspects", "accuracy", "95% interval", "macro-F1", "rules decide", "and are right")
 
@@ -90,15 +91,6 @@ def report(name: str, scored: Sequence[Scored]) -> str:
             ),
         ]
     )
-
-
-def quoted(text: str, verdict: Verdict, width: int = 160) -> str:
-    """The aspect's sentence, with the target in brackets as in an `example`."""
-    start, end = verdict.sentence
-    if verdict.start is None or verdict.end is None:
-        return shortened(text[start:end], width)
-    start = max(start, verdict.start - width * 2 // 3)
-    return shortened(f"{text[start : verdict.start]}[{verdict.target}]{text[verdict.end : end]}", width)
 
 
 def mistakes(scored: Sequence[Scored]) -> Iterator[str]:

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sentilog.errors import SentilogError
 from sentilog.formats.cells import blank
+from sentilog.system.errors import SentilogError
 
 
 def _set(words: str) -> frozenset[str]:

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import IO, Any
 
-from sentilog.errors import SentilogError
 from sentilog.formats import columns
 from sentilog.formats.cells import Cells, blank, column_names, filled, plain
 from sentilog.formats.opening import LARGEST_UNPACKED, refuse_if_huge
+from sentilog.system.errors import SentilogError
 
 Line = tuple[int, Sequence[Any]]
 Rows = Callable[[], Iterator[Cells]]

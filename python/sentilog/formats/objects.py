@@ -4,9 +4,9 @@ import json
 from collections.abc import Callable, Iterator
 from typing import IO, Any
 
-from sentilog.errors import SentilogError
 from sentilog.formats import columns
 from sentilog.formats.cells import Cells, plain
+from sentilog.system.errors import SentilogError
 
 Rows = Callable[[], Iterator[Cells]]
 

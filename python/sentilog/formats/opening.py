@@ -8,7 +8,7 @@ from contextlib import ExitStack
 from pathlib import Path
 from typing import IO
 
-from sentilog.errors import SentilogError
+from sentilog.system.errors import SentilogError
 
 LARGEST_UNPACKED = 1_000_000_000  # bytes, of a gzip file or a workbook
 FORMATS = ("csv", "tsv", "xlsx", "json", "jsonl", "parquet", "txt", "xml")

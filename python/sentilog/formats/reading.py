@@ -9,13 +9,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import IO
 
-from sentilog.errors import SentilogError
 from sentilog.formats import columns, grids, objects, opening, semeval
 from sentilog.formats.cells import Cells, flattened
 from sentilog.formats.columns import Columns, Profile
 from sentilog.formats.given import Row
 from sentilog.formats.rows import row_of
 from sentilog.records import Labelled, Review
+from sentilog.system.errors import SentilogError
 
 _ASPECT_COLUMNS = {"target", "term", "aspect", "category", "start", "end", "polarity"}
 

@@ -1,11 +1,12 @@
-"""A result as a line of JSON, and back. docs/formats.md describes the record."""
+"""A result as a line of JSON, and back. docs/classify.md describes the record."""
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, TypeVar
 
-from sentilog.errors import SentilogError
 from sentilog.records import FORMAT, Analysis, Evidence, Step, Verdict
+from sentilog.system.errors import SentilogError
 
 T = TypeVar("T")
 
@@ -43,7 +44,12 @@ def from_line(line: bytes) -> Analysis:
         return tuple(Step(**step) for step in stored)
 
     def aspect(one: dict[str, Any]) -> Verdict:
-        evidence = tuple(built(Evidence, e, proof=steps(e["proof"])) for e in one["evidence"])
+        evidence = tuple(
+            built(
+                Evidence, e, proof=steps(e["proof"]), wording=e.get("wording") or _wording(e, record["text"])
+            )
+            for e in one["evidence"]
+        )
         return built(
             Verdict, one, sentence=tuple(one["sentence"]), path=tuple(one["path"]), evidence=evidence
         )
@@ -60,6 +66,20 @@ def from_line(line: bytes) -> Analysis:
         aspects=tuple(map(aspect, record["aspects"])),
         proof=steps(record.get("proof", [])) or None,
     )
+
+
+def _wording(evidence: dict[str, Any], text: str) -> str:
+    """Release 0.1.0 stored none, but the steps that turned an opinion around quote the words that did."""
+    turns = (
+        step["says"] for step in evidence["proof"] if step["file"].endswith(("/negation.pl", "/shifts.pl"))
+    )
+    start, end = evidence["start"], evidence["end"]
+    for words in (words for says in turns for words in says.split('"')[1::2]):
+        pattern = rf"[^\W\d]*{re.escape(words)}" if words[1:2] in "'\u2019t" else rf"\b{re.escape(words)}\b"
+        places = (match.span() for match in re.finditer(pattern, text))
+        first, last = min(places, key=lambda place: abs(place[0] - evidence["start"]), default=(start, end))
+        start, end = min(start, first), max(end, last)
+    return text[start:end]
 
 
 def read(lines: Iterable[bytes], name: str) -> Iterator[tuple[int, Analysis]]:

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from sentilog.annotate.given import located
 from sentilog.formats.cells import Cells, blank
 from sentilog.formats.columns import Columns
-from sentilog.formats.given import Row, located
+from sentilog.formats.given import Row
 from sentilog.records import Aspect, Review
 
 _ONLY_STARS = re.compile(r"(rated )?(one|two|three|four|five|[\d.]+)( out of \w+)?[ -]stars?\W*", re.I)

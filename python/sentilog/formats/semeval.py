@@ -6,9 +6,10 @@ from typing import IO
 
 from lxml import etree
 
-from sentilog.errors import SentilogError
-from sentilog.formats.given import Row, located
+from sentilog.annotate.given import located
+from sentilog.formats.given import Row
 from sentilog.records import Analysis, Aspect, Review, Span
+from sentilog.system.errors import SentilogError
 
 Element = etree._Element
 OPINION_TAGS = ("Opinion", "aspectTerm", "aspectCategory")

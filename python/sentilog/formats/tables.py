@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import IO, TYPE_CHECKING, Any
 
-from sentilog.errors import SentilogError
 from sentilog.records import Analysis
+from sentilog.system.errors import SentilogError
 
 if TYPE_CHECKING:
     import pandas
@@ -51,7 +51,7 @@ def rows(analyses: Iterable[Analysis]) -> Iterator[dict[str, Any]]:
         if not analysis.aspects:
             yield review
         for aspect in analysis.aspects:
-            opinions = dict.fromkeys(one.text for one in aspect.evidence if one.polarity)
+            opinions = dict.fromkeys(one.wording for one in aspect.evidence if one.polarity)
             shared = {name: value for name, value in vars(aspect).items() if name in COLUMNS}
             quote = analysis.text[slice(*aspect.sentence)]
             yield review | shared | {"opinion": ", ".join(opinions) or None, "quote": quote}

@@ -9,9 +9,9 @@ from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import IO, Any
 
-from sentilog.errors import SentilogError
 from sentilog.formats import results, semeval, tables
 from sentilog.formats.opening import format_of
+from sentilog.system.errors import SentilogError
 
 OUTPUTS = ("jsonl", "json", "csv", "tsv", "xlsx", "parquet", "xml")
 

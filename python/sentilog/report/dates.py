@@ -10,7 +10,7 @@ from typing import Any
 from dateutil import parser
 from dateutil.relativedelta import relativedelta
 
-from sentilog.errors import SentilogError
+from sentilog.system.errors import SentilogError
 
 _NUMERIC = re.compile(r"\s*(\d{1,2})[./ -]+(\d{1,2})[./, -]+(\d{4}|\d{2})\b")
 _RELATIVE = re.compile(r"\b(an?|\d{1,3}) (minute|hour|day|week|month)s? ago", re.IGNORECASE)

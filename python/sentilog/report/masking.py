@@ -23,3 +23,9 @@ def masked(text: str) -> str:
         return kept + "\u2022" * (len(match.group()) - len(kept))
 
     return _PRIVATE.sub(hide, text) if re.search(r"[\d@]", text) else text
+
+
+def as_masked(words: str, original: str, shown: str) -> str:
+    """Words quoted from a review, masked as they are in the review."""
+    start = original.find(words)
+    return words if start < 0 else shown[start : start + len(words)]

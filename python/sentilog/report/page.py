@@ -13,7 +13,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from sentilog.formats import opening, results
 from sentilog.records import UNDECIDED, Step, Verdict
 from sentilog.report import dates
-from sentilog.report.masking import masked
+from sentilog.report.masking import as_masked, masked
 from sentilog.report.selection import Entry, Scope, select
 from sentilog.report.tally import Side, Slice, tally
 
@@ -131,7 +131,5 @@ def _quote(stream: IO[bytes], entry: Entry, number: int) -> Quote:
 def _hidden(says: str, original: str, shown: str) -> str:
     """A proof quotes the review's words, so each of them is masked as it is in the review."""
     parts = says.split('"')
-    for index in range(1, len(parts), 2):
-        if (start := original.find(parts[index])) >= 0:
-            parts[index] = shown[start : start + len(parts[index])]
+    parts[1::2] = (as_masked(words, original, shown) for words in parts[1::2])
     return '"'.join(parts)

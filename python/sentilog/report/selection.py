@@ -8,24 +8,15 @@ from datetime import date
 from sys import intern
 from typing import IO, Any, NamedTuple
 
-from sentilog.errors import SentilogError
 from sentilog.formats import columns, results
 from sentilog.formats.cells import blank
-from sentilog.records import Analysis, Step, Verdict
+from sentilog.records import ELLIPSIS, Analysis, Evidence, Verdict
 from sentilog.report import dates
-from sentilog.report.masking import masked
+from sentilog.report.masking import as_masked, masked
+from sentilog.system.errors import SentilogError
 
 SHORT = 8  # words; different people honestly write the same short review
 WHOLE = ("overall",)
-TURNS = {
-    "excess": "too",
-    "less": "less",
-    "could_be_better": "could be",
-    "need": "needs",
-    "used_to_be": "once",
-    "never_better": "never",
-}
-TURNS |= dict.fromkeys(("lack", "not_even", "antonym", "negated"), "not")
 
 
 @dataclass(frozen=True)
@@ -114,7 +105,7 @@ def _entry(offset: int, analysis: Analysis, cells: dict[str, Any], *, repeated: 
             _path(aspect, text),
             intern(aspect.polarity),
             tuple(
-                intern(_opinion(text, e.start, e.end, e.proof))
+                intern(_opinion(e, analysis.text, text))
                 for e in aspect.evidence
                 if e.polarity == aspect.polarity
             ),
@@ -137,12 +128,9 @@ def _path(aspect: Verdict, text: str) -> tuple[str, ...]:
     return (" ".join(text[aspect.start : aspect.end].lower().split()),) if aspect.target else WHOLE
 
 
-def _opinion(text: str, start: int, end: int, proof: tuple[Step, ...]) -> str:
-    """The words, with what turned them around: "good" is no complaint, but "not good" is."""
-    rules = {step.rule for step in proof}
-    turn = next((words for rule, words in TURNS.items() if rule in rules), "")
-    words = " ".join(text[start:end].lower().split())
-    return f"{turn} {words}".strip()
+def _opinion(evidence: Evidence, original: str, shown: str) -> str:
+    parts = (as_masked(part, original, shown) for part in evidence.wording.split(ELLIPSIS))
+    return " ".join(ELLIPSIS.join(parts).lower().split())
 
 
 def _date(entries: list[Entry], names: list[str], place: str, scope: Scope) -> None:

@@ -1,0 +1,1 @@
+"""Trains the bundled aspect-aware encoder: `make encoder`."""

@@ -1,0 +1,1 @@
+"""`sentilog learn`: drafts a pack for a new domain."""

@@ -1,1 +1,0 @@
-"""Builds knowledge from ConceptNet, WordNet and reviews: the second paper, and `sentilog learn`."""

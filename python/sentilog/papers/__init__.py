@@ -1,0 +1,1 @@
+"""The two papers: their methods, their baselines and their experiments."""

@@ -1,0 +1,1 @@
+"""The third stage: settles what the rules leave undecided."""
