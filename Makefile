@@ -10,7 +10,7 @@ export SENTILOG_MIRROR ?= $(abspath ../shared/corpora)
 endif
 export PATH := $(abspath $(BIN)):$(PATH)
 
-.PHONY: install prolog test eval dev paper bench parser encoder svms
+.PHONY: install prolog test eval dev paper bench parser reader svm
 
 install: .venv/installed prolog
 
@@ -53,8 +53,8 @@ bench: install .venv/recipes
 parser: install .venv/recipes
 	$(BIN)/python -m recipes.parser $(MODELS)/parser
 
-encoder: install .venv/recipes
-	$(BIN)/python -m recipes.encoder $(MODELS)/encoder
+reader: install .venv/recipes
+	$(BIN)/python -m recipes.reader $(MODELS)/reader
 
-svms: install
-	$(BIN)/python -m recipes.svms
+svm: install
+	$(BIN)/python -m recipes.svm

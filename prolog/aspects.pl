@@ -6,8 +6,15 @@
             aspect_concept/2,           % +Aspect, ?Concept
             aspect_category/2,          % +Aspect, ?Category
             aspect_is/3,                % +KB, +Aspect, ?Concept
-            known_concept/2             % +Aspect, -Concept
+            known_concept/2,            % +Aspect, -Concept
+            record/2,                   % +Aspect, +Fact
+            aspect_proposal/2,          % +Aspect, ?Proposal
+            decided/2,                  % +Aspect, ?Polarity
+            undecided/2,                % +Aspect, ?Reason
+            evidence_word/2,            % +Aspect, ?Word
+            by_own_line/2               % +KB, +Aspect
           ]).
+:- use_module(authorship).
 :- use_module(meaning).
 :- use_module(ontology).
 :- use_module(phrases).
@@ -20,7 +27,7 @@ To a rule, an aspect is a handle: an atom of which it can ask the target, concep
 
 :- meta_predicate with_aspects(0).
 
-:- dynamic targeted/3, categorised/2, classed/3, named/2.
+:- dynamic targeted/3, categorised/2, classed/3, named/2, noted/2.
 
 %!  with_aspects(:Goal) is semidet.
 %   Calls Goal once, and then forgets the aspects that it added.
@@ -28,7 +35,8 @@ To a rule, an aspect is a handle: an atom of which it can ask the target, concep
 with_aspects(Goal) :-
     setup_call_cleanup(flag(aspects, _, 0),
                        once(Goal),
-                       maplist(retractall, [targeted(_,_,_), categorised(_,_), classed(_,_,_), named(_,_)])).
+                       maplist(retractall, [targeted(_,_,_), categorised(_,_), classed(_,_,_), named(_,_),
+                                            noted(_,_)])).
 
 %!  add_aspect(+KB, +Target, +Category, +Hint, -Aspect) is det.
 %   Target is a range or `none`, and Category an atom or `none`.
@@ -39,7 +47,7 @@ add_aspect(KB, Target, Category, Hint, Aspect) :-
     atom_concat(aspect_, Number, Aspect),
     (   Target = First-Last
     ->  numlist(First, Last, Words),
-        head_of(Words, Head),
+        range_head(Target, Head),
         assertz(targeted(Aspect, Head, Target)),
         target_senses(KB, Head, Words, Senses)
     ;   Senses = []
@@ -118,3 +126,27 @@ aspect_is(KB, Aspect, Concept) :-
 %   The concept for the record. Fails where no pack knows the target.
 
 known_concept(Aspect, Concept) :- named(Aspect, Concept).
+
+%!  record(+Aspect, +Fact) is det.
+%   Fact is proposal(Proposal), found(Steps), decided(Polarity), undecided(Reason) or
+%   evidence(Word, Steps). The predicates below let later rules ask for it.
+
+record(Aspect, Fact) :- assertz(noted(Aspect, Fact)).
+
+%!  aspect_proposal(+Aspect, ?Proposal) is semidet.
+%!  decided(+Aspect, ?Polarity) is semidet.
+%!  undecided(+Aspect, ?Reason) is semidet.
+%!  evidence_word(+Aspect, ?Word) is nondet.
+
+aspect_proposal(Aspect, Proposal) :- noted(Aspect, proposal(Proposal)).
+decided(Aspect, Polarity)         :- noted(Aspect, decided(Polarity)).
+undecided(Aspect, Reason)         :- noted(Aspect, undecided(Reason)).
+evidence_word(Aspect, Word)       :- noted(Aspect, evidence(Word, _)).
+
+%!  by_own_line(+KB, +Aspect) is semidet.
+%   A line of the user's helped to find the aspect, or to give evidence on it.
+
+by_own_line(KB, Aspect) :-
+    ( noted(Aspect, evidence(_, Steps)) ; noted(Aspect, found(Steps)) ),
+    rests_on_own_line(KB, Steps),
+    !.

@@ -23,8 +23,8 @@ answer(parents(Text), JSON) :-
 answer(problems(Text), Count) :-
     text_problems(Text, Causes),
     length(Causes, Count).
-answer(build(KB, Files), Problems) :-
-    build(KB, Files, Problems).
+answer(build(KB, Files, Own), Problems) :-
+    build(KB, Files, Own, Problems).
 answer(forget(KB), []) :-
     forget(KB).
 answer(judge(KB, Cues, Reviews), JSON) :-

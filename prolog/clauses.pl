@@ -96,7 +96,7 @@ control(once(A), ((X -> true), true), [A], [X]).
 control(forall(A, B), \+ (X, \+ Y), [A, B], [X, Y]).
 control(findall(T, A, L), findall(T, X, L), [A], [X]).
 control(count(A, N), aggregate:aggregate_all(count, X, N), [A], [X]).
-control(cites(A, W), cites(X, W), [A], [X]).
+control(proof_cites(A, W), proof_cites(X, W), [A], [X]).
 control(in_previous_sentence(A), in_previous_sentence(X), [A], [X]).
 control(in_next_sentence(A), in_next_sentence(X), [A], [X]).
 

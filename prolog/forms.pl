@@ -127,6 +127,11 @@ condition(category(Text), category(Category)) :- value(category, Text, Category)
 condition(by(Text), by(Rule)) :- text(Text, Rule).
 condition(not_by(Text), not_by(Rule)) :- text(Text, Rule).
 condition(found, found).
+condition(proposed(Polarity, Chance), Condition) :- condition(proposed(Polarity, Chance, Chance), Condition).
+condition(proposed(Polarity, Chance, Held), proposed(Polarity, Chance, Held)) :-
+    memberchk(Polarity, [positive, negative, neutral]),
+    number(Chance),
+    number(Held).
 
 %!  fact_declares(+Fact, -Concept) is semidet.
 

@@ -1,5 +1,6 @@
 :- module(inspect, [inspect_review/3]).  % +KB, +Review, -JSON
 :- use_module(aspects).
+:- use_module(candidates).
 :- use_module(judge).
 :- use_module(meaning).
 :- use_module(ontology).

@@ -1,15 +1,16 @@
 :- module(judge,
           [ within_review/3,            % +KB, +Review, :Goal
-            review_aspect/4,            % +KB, +Review, -Aspect, -Stated
             judge_review/4,             % +KB, +Cues, +Review, -JSON
             steps_json/3                % +KB, +Steps, -JSON
           ]).
 :- use_module(library(pairs)).
 :- use_module(aspects).
+:- use_module(candidates).
 :- use_module(ontology).
 :- use_module(phrases).
 :- use_module(program).
 :- use_module(proof).
+:- use_module(proposals).
 :- use_module(sentence).
 
 /** <module> Asks the rules about each aspect of a review
@@ -17,8 +18,8 @@
 What counts as evidence, and when to abstain, is for the rules to say. This module only keeps the
 order: a `verdict` is final; otherwise any `abstain` holds; otherwise the evidence must agree.
 
-A review is review(Words, Sentences, Aspects), where Aspects is `find` or a list of
-aspect(Sentence, Target, Category).
+A review is review(Words, Sentences, Aspects), where Aspects is a list of
+aspect(Sentence, Target, Category), or find(Proposals), or find(unread) where the reader is not used.
 */
 
 :- meta_predicate within_review(+, +, 0).
@@ -30,7 +31,8 @@ aspect(Sentence, Target, Category).
 within_review(KB, review(Words, Sentences, Aspects), Goal) :-
     review_size(Sentences, Aspects, Size),
     with_review(Words, Sentences,
-                with_phrases(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal))))).
+                with_proposals(Aspects,
+                               with_phrases(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal)))))).
 
 %!  judge_review(+KB, +Cues, +Review, -JSON) is det.
 %   JSON is [Tones, Conclusions, Sum]. Cues says which aspects need them: `all`, `undecided` or `none`.
@@ -48,7 +50,7 @@ judge_review(KB, Cues, Review, [Tones, Conclusions, Sum]) :-
 
 review_size(Sentences, Aspects, Size) :-
     aggregate_all(sum((Last - First + 1) * (1 + (Last - First) // 10)),
-                  ( member(First-Last, Sentences) ; Aspects \== find, member(aspect(First-Last, _, _), Aspects) ),
+                  ( member(First-Last, Sentences) ; is_list(Aspects), member(aspect(First-Last, _, _), Aspects) ),
                   Size).
 
 %   Where the strategy adds up contributions, Sum is [Total, Values, Proof], and otherwise [].
@@ -76,52 +78,20 @@ sentence_tone(KB, Sentence, Tone) :-
     pairs_values(Distinct, Polarities),
     maplist(atom_string, Polarities, Tone).
 
-%!  review_aspect(+KB, +Review, -Aspect, -Stated) is nondet.
-%   Aspect is the handle of each given or found aspect in turn, with its sentence current.
+%   JSON is [Ranges, Names, Weight, Evidence, [Cues, Focus], [ProposalNumber, Reported, Finding]].
 
-review_aspect(KB, review(_, Sentences, Aspects), Aspect, aspect(Sentence, Target, Category)) :-
-    (   Aspects == find
-    ->  member(Sentence, Sentences),
-        enter(Sentence),
-        candidates(KB, Candidates),
-        member((Target-Category)-Hint, Candidates)
-    ;   member(aspect(Sentence, Target, Category), Aspects),
-        enter(Sentence),
-        Hint = aspect
-    ),
-    add_aspect(KB, Target, Category, Hint, Aspect).
-
-%   A candidate's target is a range, a word that stands for its phrase, or `none`.
-
-candidates(KB, Candidates) :-
-    findall((Target-Category)-Concept,
-            ( proved(ask(KB, candidate(Stated, Concept, Category)), Steps),
-              (   candidate_target(Stated, Target), atom(Category), atom(Concept), aspect_class(KB, Concept)
-              ->  true
-              ;   refuse(Steps, candidate(Stated, Concept, Category))
-              )
-            ),
-            All),
-    sort(1, @<, All, Distinct),
-    partition(implicit, Distinct, Implicit, Explicit),
-    append(Explicit, Implicit, Candidates).
-
-implicit((none-_)-_).
-
-candidate_target(Stated, Target) :-
-    (   Stated == none -> Target = none
-    ;   integer(Stated) -> word(Stated, _), phrase_range(Stated, First, Last), Target = First-Last
-    ;   Stated = First-Last, is_word(First), is_word(Last), First =< Last, Target = Stated
-    ).
-
-is_word(Word) :- integer(Word), word(Word, _).
-
-conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given), JSON) :-
+conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given, Found), JSON) :-
     decision(KB, Aspect, Outcome, Evidence),
+    record(Aspect, Outcome),
+    forall(member((Word-_)-Steps, Evidence), record(Aspect, evidence(Word, Steps))),
+    reported(KB, Aspect, Found, Reported, Why),
+    steps_json(KB, Why, Finding),
+    findall(Number, ( aspect_proposal(Aspect, Proposal), proposal_number(Proposal, Number) ), Numbers),
     maplist(evidence_json(KB, Aspect), Evidence, Shown),
-    (   ( Cues == all ; Cues == undecided, Outcome = undecided(_) )
-    ->  aspect_cues(KB, Aspect, Evidence, Counted)
-    ;   Counted = []
+    (   Reported =:= 1, ( Cues == all ; Cues == undecided, Outcome = undecided(_) )
+    ->  aspect_cues(KB, Aspect, Evidence, Counted),
+        findall(Word, ( ask(KB, aspect_focus(Aspect, Word)), is_word(Word) ), Focus)
+    ;   Counted = [], Focus = []
     ),
     (   known_concept(Aspect, Concept) -> concept_path(KB, Concept, Path) ; Path = [] ),
     once(aspect_concept(Aspect, Class)),
@@ -133,7 +103,7 @@ conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given), JSON) :-
     Outcome =.. [State, Value],
     maplist(range_json, [Sentence, Target], Ranges),
     maplist(atom_string, [State, Value, Category|Path], Names),
-    JSON = [Ranges, Names, Weight, Shown, Counted].
+    JSON = [Ranges, Names, Weight, Shown, [Counted, Focus], [Numbers, Reported, Finding]].
 
 range_json(none, []).
 range_json(First-Last, [First, Last]).
@@ -178,12 +148,6 @@ checked(Word, Polarity, Steps) :-
     ;   refuse(Steps, Word-Polarity)
     ).
 
-%   The last step of a proof is the clause that drew the conclusion.
-
-refuse(Steps, Answer) :-
-    (   Steps = [said(_, _, Where)|_] -> true ; Where = at(0, 0, 0) ),
-    throw(stopped(Where, answer(Answer))).
-
 aspect_cues(KB, Aspect, Evidence, Cues) :-
     findall(Cue,
             (   (   member((_-Polarity)-_, Evidence), Kind = evidence
@@ -198,7 +162,7 @@ evidence_json(KB, Aspect, (Word-Polarity)-Steps, [[First, Last], Name, Proof, Wo
     atom_string(Polarity, Name),
     steps_json(KB, Steps, Proof),
     findall([From, To],
-            ( ( Part = Word ; ask(KB, wording(Aspect, Word, Part)), is_word(Part) ), phrase_range(Part, From, To) ),
+            ( ( Part = Word ; ask(KB, evidence_wording(Aspect, Word, Part)), is_word(Part) ), phrase_range(Part, From, To) ),
             Ranges),
     sort(Ranges, Sorted),
     bridged(Sorted, Wording).

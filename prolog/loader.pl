@@ -1,12 +1,13 @@
 :- module(loader,
           [ text_parents/2,             % +Text, -Parents
             text_problems/2,            % +Text, -Causes
-            build/3,                    % +KB, +Files, -Problems
+            build/4,                    % +KB, +Files, +Own, -Problems
             forget/1,                   % +KB
             loaded/3                    % +KB, ?Fact, ?Where
           ]).
 :- use_module(library(assoc)).
 :- use_module(library(pairs)).
+:- use_module(authorship).
 :- use_module(clauses).
 :- use_module(forms).
 :- use_module(goals).
@@ -72,10 +73,11 @@ attempt(Names, Goal, Problem) :-
     ;   Problem = Cause
     ).
 
-%!  build(+KB, +Files, -Problems) is det.
-%   Each file is file(Layer, Number, Text); layer 0 is the strategy. See problem_json/2 for Problems.
+%!  build(+KB, +Files, +Own, -Problems) is det.
+%   Each file is file(Layer, Number, Text); layer 0 is the strategy, and Own are the user's layers.
+%   See problem_json/2 for Problems.
 
-build(KB, Files, Problems) :-
+build(KB, Files, Own, Problems) :-
     findall(Meaning-at(Layer, File, Line),
             ( member(file(Layer, File, Text), Files), text_items(Text, Items), member(Meaning-Line, Items) ),
             All),
@@ -94,7 +96,7 @@ build(KB, Files, Problems) :-
     append([Unread, ProgramProblems, Others], Found),
     (   Found == []
     ->  findall(declared(Concept)-Where, member(Concept-Where, Declared), Known, Facts),
-        install(KB, Known, Program)
+        install(KB, Own, Known, Program)
     ;   true
     ),
     maplist(problem_json, Found, Unsorted),
@@ -150,7 +152,8 @@ visit(Parents, Trail, Concept, Done0, Done) :-
 visit_edge(Parents, Trail, Concept, Parent-At, Done0, Done) :-
     visit(Parents, [Concept-At|Trail], Parent, Done0, Done).
 
-install(KB, Facts, Program) :-
+install(KB, Own, Facts, Program) :-
+    build_authorship(KB, Own, Facts),
     build_ontology(KB, Facts),
     build_lexicon(KB, Facts),
     build_antonyms(KB, Facts),
@@ -166,6 +169,7 @@ loaded(KB, Fact, Where) :- kept(KB, Fact, Where).
 
 forget(KB) :-
     retractall(kept(KB, _, _)),
+    forget_authorship(KB),
     forget_ontology(KB),
     forget_lexicon(KB),
     forget_antonyms(KB),

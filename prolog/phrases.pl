@@ -7,7 +7,7 @@
             phrase_word/2,              % ?Head, ?Word
             phrase_range/3,             % +Head, -First, -Last
             limit_holds/2,              % +Limit, +Head
-            head_of/2                   % +Words, -Head
+            range_head/2                % +Range, -Head
           ]).
 :- use_module(library(assoc)).
 :- use_module(sentence).
@@ -190,8 +190,12 @@ claim(rank(_, _, Words, Head)-Senses) :-
         (   memberchk(sense(_, _, _, 0), Senses) -> assertz(verbatim(Head)) ; true )
     ).
 
-%!  head_of(+Words, -Head) is det.
+%!  range_head(+Range, -Head) is semidet.
 %   The word that stands highest in the parse; of equals, the last that is no punctuation.
+
+range_head(First-Last, Head) :-
+    findall(Word, ( between(First, Last, Word), word(Word, _) ), Words),
+    head_of(Words, Head).
 
 head_of([Head], Head) :- !.
 head_of(Words, Head) :-

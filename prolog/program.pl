@@ -127,7 +127,7 @@ install_program(KB, program(Predicates, Compiled, Written)) :-
     assertz(written(KB, Written)),
     atom_concat(kb_, KB, Module),
     assertz(kb_module(KB, Module)),
-    forall(member(Import, [ proof:remembered/1, proof:cites/2,
+    forall(member(Import, [ proof:remembered/1, proof:proof_cites/2,
                             sentence:in_previous_sentence/1, sentence:in_next_sentence/1 ]),
            Module:import(Import)),
     forall(( member(Scope-(Name/Arity), Predicates), functor(Head, Name, Arity) ),

@@ -1,7 +1,8 @@
 :- module(proof,
           [ note/1,                     % +Step
             proved/2,                   % :Goal, -Steps
-            cites/2,                    % :Goal, -Word
+            proof_cites/2,              % :Goal, -Word
+            refuse/2,                   % +Steps, +Answer
             with_memory/1,              % :Goal
             remembered/1,               % :Goal
             step_json/3                 % +KB, +Step, -Lines
@@ -17,12 +18,13 @@ succeeded is the derivation that produced it. A step is one of:
 
   - said(Rule, Parts, Where): Parts are strings, concepts and word positions;
   - kind(Concept, Ancestor): stands for the subclass facts between the two;
-  - spelled(Word, Concept, Where): a lex fact.
+  - spelled(Word, Concept, Where): a lex fact;
+  - proposed(Proposal): a proposal of the reader's was used. It has no line of its own.
 
 Where is at(Layer, File, Line), and File is the number that Python gave the file.
 */
 
-:- meta_predicate proved(0, -), cites(0, -), with_memory(0), remembered(0).
+:- meta_predicate proved(0, -), proof_cites(0, -), with_memory(0), remembered(0).
 
 %!  note(+Step) is det.
 
@@ -40,15 +42,22 @@ proved(Goal, Steps) :-
     b_getval(steps, Steps),
     b_setval(steps, Outer).
 
-%!  cites(:Goal, -Word) is nondet.
+%!  proof_cites(:Goal, -Word) is nondet.
 %   A step of Goal's first proof quotes Word.
 
-cites(Goal, Word) :-
+proof_cites(Goal, Word) :-
     once(proved(Goal, Steps)),
     flatten(Steps, Flat),
     member(said(_, Parts, _), Flat),
     member(Word, Parts),
     integer(Word).
+
+%!  refuse(+Steps, +Answer).
+%   Stops at an answer that makes no sense. The last step of a proof is the clause that drew the conclusion.
+
+refuse(Steps, Answer) :-
+    (   Steps = [said(_, _, Where)|_] -> true ; Where = at(0, 0, 0) ),
+    throw(stopped(Where, answer(Answer))).
 
 %!  with_memory(:Goal) is semidet.
 %!  remembered(:Goal) is nondet.
@@ -81,6 +90,7 @@ remembered(Module:Goal) :-
 step_json(_, said(Rule, Parts, at(_, File, Line)), [[Name, Shown, File, Line]]) :-
     atom_string(Rule, Name),
     maplist(part_json, Parts, Shown).
+step_json(_, proposed(_), []).
 step_json(KB, spelled(Word, Concept, Where), Lines) :-
     step_json(KB, said(lex, [Word, " is a word for ", Concept], Where), Lines).
 step_json(KB, kind(Concept, Ancestor), Lines) :-

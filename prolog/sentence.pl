@@ -4,8 +4,9 @@
             current_range/1,            % -Range
             in_previous_sentence/1,     % :Goal
             in_next_sentence/1,         % :Goal
+            is_word/1,                  % @Term
             position/1,                 % ?Word
-            word/2, lemma/2, upos/2, xpos/2, number/2, fraction/3,
+            word/2, lemma/2, upos/2, xpos/2, number/2, fraction/3, judged/2,
             dep/3, root/1, glued/1, line_start/1,
             next/2, before/2, first_word/1, last_word/1,
             dominates/2
@@ -83,6 +84,10 @@ within(Range, Goal) :-
     call(Goal),
     enter(Here).
 
+%!  is_word(@Term) is semidet.
+
+is_word(Word) :- integer(Word), token(Word, _, _, _, _).
+
 %!  position(?Word) is nondet.
 
 position(Word) :-
@@ -109,6 +114,11 @@ number(Word, Value) :- position(Word), value(Word, Value).
 %   Something like 4/5 begins at Word, however it was tokenised.
 
 fraction(Word, Numerator, Denominator) :- position(Word), mark(Word, Numerator/Denominator).
+
+%!  judged(?Word, ?Chance) is nondet.
+%   The reader's chance that this noun is judged, and not only mentioned.
+
+judged(Word, Chance) :- position(Word), mark(Word, judged(Chance)).
 
 %!  glued(?Word) is nondet.
 %!  line_start(?Word) is nondet.

@@ -29,8 +29,16 @@ def test_given_aspects(name, domain, accuracy, decided, right):
     assert metrics.share(one.right for one in by_rules) >= right
 
 
-def test_finding_aspects():
-    assert extraction.finding_f1(analyzer(), some("restaurants-2016"))["target"] >= 0.68
+@pytest.mark.parametrize(
+    ("name", "domain", "floors"),
+    [
+        ("restaurants-2016", "restaurant", {extraction.TARGET: 0.72, extraction.CATEGORY: 0.7}),
+        ("feedback", "general", {extraction.OVERLAP: 0.75, extraction.POLARITIES: 0.89}),
+    ],
+)
+def test_finding_aspects(name, domain, floors):
+    found = extraction.measures(extraction.compare(analyzer(domain), some(name)))
+    assert {measure: found[measure].f1 for measure in floors if found[measure].f1 < floors[measure]} == {}
 
 
 def test_an_edition_is_fitted_on_one_part_and_scored_on_another():

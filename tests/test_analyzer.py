@@ -58,6 +58,8 @@ def test_a_record_has_the_documented_shape():
         "polarity": "negative",
         "decided_by": "rules",
         "confidence": None,
+        "quote": [0, 18],
+        "found_by": "reader",
     }
     assert evidence == {"text": "cold", "start": 13, "end": 17, "polarity": "negative", "wording": "cold"}
     axiom = next(step for step in proof if step["rule"] == "axiom")

@@ -1,5 +1,6 @@
 """Public data: fetching it, keeping test sets apart, and doing without it."""
 
+import csv
 import hashlib
 import threading
 from functools import partial
@@ -9,11 +10,10 @@ from pathlib import Path
 import pytest
 
 from conftest import cli, write
-from sentilog.annotate.encoder import encoder
-from sentilog.annotate.questions import Question
+from sentilog.corpora import notation
 from sentilog.corpora.development import development, for_bundling, sentence_key
 from sentilog.corpora.files import CORPORA, load, load_test
-from sentilog.corpora.manifest import Source
+from sentilog.corpora.manifest import Source, fetch
 from sentilog.system.errors import SentilogError
 
 
@@ -56,14 +56,31 @@ def test_development_data_holds_no_test_sentence():
         assert not {sentence_key(r.text, span) for r in reviews for span in r.sentences} & tested
 
 
-def test_the_svm_gets_cross_fitted_scores_for_the_encoders_own_sentences():
-    for name in ("restaurants-2015", "restaurants-2016", "laptops-2015", "laptops-2016"):
-        asked = [
-            Question.about(i.review.text, a.sentence, a.span, a.category)
-            for i in development(name)
-            for a, _ in i.pairs
-        ]
-        assert all(question.key in encoder()._cross_fitted for question in asked)
+def test_our_labels_are_whole_and_none_is_on_the_test_fifth_of_fabsa():
+    items = [
+        item
+        for name in ("our-opinions", "our-targets", "our-sentences")
+        for item in load(CORPORA[name].train[0])
+    ]
+    assert sum(len(item.review.sentences) for item in items) > 20_000
+    for item in items:
+        for aspect, label in item.pairs:
+            spans = filter(None, (aspect.span, label.quote, *label.opinions))
+            assert all(aspect.sentence[0] <= start < end <= aspect.sentence[1] for start, end in spans)
+    with fetch("topics/fabsa.csv").open(encoding="utf-8", newline="") as file:
+        learnable = {row["text"].strip() for row in csv.DictReader(file) if int(row["id"]) % 5}
+    assert {i.review.text for i in items if i.review.meta.get("file") == "topics/fabsa.csv"} <= learnable
+
+
+def test_the_notation_places_a_repeated_word_by_its_quote():
+    line = "The app is fine but the app store link never opens. ## - app | never opens | the app store ~ opens ## 0 link"
+    (item,) = notation.read(write("written.txt", line))
+    assert [(a.span, label.polarity, label.quote, label.bare) for a, label in item.pairs] == [
+        ((24, 27), "negative", (20, 50), False),
+        ((34, 38), "neutral", None, True),
+    ]
+    with pytest.raises(SentilogError, match=r'bad.txt:2: "stew" is not in the sentence'):
+        list(notation.read(write("bad.txt", "Fine.\nCold soup. ## - stew | Cold | *")))
 
 
 @pytest.mark.parametrize("name", ["restaurants-2016", "aste", "beauty", "feedback"])

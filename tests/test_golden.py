@@ -14,7 +14,7 @@ GOLDEN = Path(__file__).parent / "golden"
 
 def pinned(name, text):
     """Without line numbers, which every edit moves, and confidences, which depend on the processor."""
-    text = re.sub(r"(?<=\.pl):\d+| \(confidence [\d.]+\)", "", text)
+    text = re.sub(r"(?<=\.pl):\d+| \(confidence [\d.]+\)|(?<=chance of )[\d.]+", "", text)
     if os.environ.get("REWRITE_GOLDEN"):
         (GOLDEN / name).write_text(text, encoding="utf-8")
     assert text == (GOLDEN / name).read_text(encoding="utf-8")
@@ -23,7 +23,7 @@ def pinned(name, text):
 def outline(record):
     yield f"{record['id']}: {record.get('skipped') or record['polarity']}"
     for aspect in record["aspects"]:
-        fields = ("target", "start", "concept", "category", "polarity", "decided_by", "undecided")
+        fields = ("target", "start", "concept", "category", "polarity", "decided_by", "undecided", "found_by")
         yield "  " + " ".join(str(aspect.get(name) or "-") for name in fields)
         for evidence in aspect["evidence"]:
             rules = " ".join(step["rule"] for step in evidence["proof"])

@@ -18,7 +18,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from sentilog.annotate.encoder import one_core_session
+from sentilog.annotate.runtime import one_core_session
 from sentilog.corpora.documents import documents
 from sentilog.corpora.files import CORPORA, load
 from sentilog.corpora.manifest import fetch

@@ -28,7 +28,7 @@ def main(on: str) -> None:
                 analyzer = Analyzer(pack, cache=True)
                 scored = scoring.score(analyzer, scored_on)
                 known = metrics.share(one.verdict.concept for one in scored if one.verdict.target)
-                found = extraction.finding_f1(analyzer, scored_on)["target"]
+                found = extraction.measures(extraction.compare(analyzer, scored_on))[extraction.TARGET].f1
                 rows.append(
                     [f"{domain}, {name}", percent(known), percent(found), *scoring.figures(scored)[-2:]]
                 )

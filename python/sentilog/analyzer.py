@@ -13,9 +13,8 @@ from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import Cues, prove
 from sentilog.engine.sources import stack
 from sentilog.records import Analysis, Aspect, Document, Review
-from sentilog.svm.model import Svm, pack_model
+from sentilog.svm.model import Model, pack_model
 from sentilog.svm.overall import summed_up
-from sentilog.svm.selecting import selected
 from sentilog.system.errors import SentilogError
 
 Method = Literal["hybrid", "rules", "svm"]
@@ -24,7 +23,7 @@ CUES: dict[Method, Cues] = {"hybrid": "undecided", "svm": "all", "rules": "none"
 
 
 class Analyzer:
-    """Judges reviews by a domain's pack, any rules of your own, and an SVM.
+    """Judges reviews by a domain's pack, any rules of your own, the reader and an SVM.
 
     `cache=True` keeps the parses on disk, which spares a rule author from parsing a file again.
     """
@@ -35,7 +34,7 @@ class Analyzer:
         rules: PathLike | Iterable[PathLike] = (),
         *,
         method: Method = "hybrid",
-        model: PathLike | None = None,
+        model: PathLike | Model | None = None,
         strategy: str = "english",
         parser: PathLike = "bundled",
         cache: bool = False,
@@ -44,10 +43,13 @@ class Analyzer:
             raise SentilogError(f"unknown method `{method}`. Choose from: {', '.join(get_args(Method))}.")
         files = [rules] if isinstance(rules, str | os.PathLike) else rules
         self.method = method
-        self.annotator = Annotator(Parser(os.fspath(parser), cached=cache))
+        stanza = Parser(os.fspath(parser), cached=cache)
         self.knowledge = Knowledge(stack(os.fspath(domain), [Path(file) for file in files], strategy))
-        path = Path(model) if model else pack_model(self.knowledge.stack.packs)
-        self.svm = None if method == "rules" else Svm.load(path)
+        self.model: Model | None = None
+        if method != "rules":
+            model = model or pack_model(self.knowledge.stack.packs)
+            self.model = model if isinstance(model, Model) else Model.load(Path(model))
+        self.annotator = Annotator(stanza, bool(self.model), bool(self.model and self.model.finder.heads))
 
     def analyze(self, text: str, aspects: Iterable[str | Aspect] | None = None) -> Analysis:
         """Judges the given aspects, each a word of the text or an `Aspect`, or else finds them."""
@@ -68,12 +70,18 @@ class Analyzer:
         return self.settle(self.prove(self.annotate(reviews)))
 
     def annotate(self, reviews: Sequence[Review]) -> list[Document]:
-        return self.annotator.annotate([*map(screened, reviews)])
+        return [*map(self.read, self.parse(reviews))]
+
+    def parse(self, reviews: Sequence[Review]) -> list[Document]:
+        return self.annotator.parse([*map(screened, reviews)])
+
+    def read(self, parsed: Document) -> Document:
+        document = self.annotator.read(parsed)
+        return self.model.finder.propose(document) if self.model else document
 
     def prove(self, documents: Sequence[Document], cues: Cues | None = None) -> list[Document]:
         return prove(self.knowledge, documents, cues or CUES[self.method])
 
     def settle(self, documents: Sequence[Document]) -> list[Document]:
-        if self.svm:
-            documents = [self.svm.settle(one, overrule=self.method == "svm") for one in documents]
-        return [*map(selected, documents)]
+        svm, overrule = self.model and self.model.svm, self.method == "svm"
+        return [svm.settle(one, overrule=overrule) if svm else one for one in documents]

@@ -4,8 +4,12 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any, Literal, NamedTuple, get_args
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias, get_args
 
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+
+Array: TypeAlias = "NDArray[Any]"
 FORMAT = 1
 
 Polarity = Literal["negative", "neutral", "positive"]
@@ -112,6 +116,8 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Verdict:
+    """`quote` and `found_by` are None only in results that release 0.1.0 stored."""
+
     target: str | None
     start: int | None
     end: int | None
@@ -124,6 +130,8 @@ class Verdict:
     confidence: float | None = None
     undecided: str | None = None
     evidence: tuple[Evidence, ...] = ()
+    quote: Span | None = None
+    found_by: Literal["given", "rules", "reader"] | None = None
 
 
 @dataclass(frozen=True)
@@ -156,6 +164,11 @@ class Word(NamedTuple):
 Tree = tuple[Word, ...]
 
 
+def _touched(edges: tuple[list[int], list[int]], span: Span) -> slice:
+    starts, ends = edges
+    return slice(bisect_right(ends, span[0]), bisect_left(starts, span[1]))
+
+
 @dataclass(frozen=True)
 class Parse:
     """A review's words, whose positions count from 1 over all of them.
@@ -172,9 +185,8 @@ class Parse:
 
     def positions(self, span: Span) -> Span | None:
         """The first and last word that the characters touch."""
-        starts, ends = self._edges
-        first, last = bisect_right(ends, span[0]) + 1, bisect_left(starts, span[1])
-        return (first, last) if first <= last else None
+        touched = _touched(self._edges, span)
+        return (touched.start + 1, touched.stop) if touched.start < touched.stop else None
 
     def within(self, span: Span | None) -> tuple[Word, ...]:
         first, last = (span and self.positions(span)) or (1, 0)
@@ -184,14 +196,77 @@ class Parse:
         return self.words[first - 1].start, self.words[last - 1].end
 
 
+@dataclass(frozen=True, eq=False)
+class Passage:
+    """What the reader made of a sentence, or a part of a very long one, in rows of one word piece each.
+
+    `words` has the row at which each word begins. annotate/outputs.py describes `scores` and `links`.
+    """
+
+    sentence: Span
+    starts: Array
+    ends: Array
+    words: Array
+    scores: Array
+    links: Array
+    states: "Array | None"
+
+    def covering(self, span: Span) -> slice:
+        return slice(int(self.ends.searchsorted(span[0], "right")), int(self.starts.searchsorted(span[1])))
+
+
+@dataclass(frozen=True)
+class Reading:
+    passages: tuple[Passage, ...]
+
+    @cached_property
+    def _edges(self) -> tuple[list[int], list[int]]:
+        return [int(one.starts[0]) for one in self.passages], [int(one.ends[-1]) for one in self.passages]
+
+    def within(self, span: Span) -> tuple[Passage, ...]:
+        """The passages that the characters touch."""
+        return self.passages[_touched(self._edges, span)]
+
+    def scores(self, span: Span) -> Array:
+        """The rows of the span's pieces, in the first passage that has any."""
+        import numpy as np
+
+        return next((one.scores[one.covering(span)] for one in self.within(span)), np.empty(0))
+
+
+@dataclass(frozen=True)
+class Proposal:
+    """An opinion that the reader sees. Only a model from `train` gives it a category.
+
+    `held` is the chance that its sentence holds any opinion of this polarity.
+    """
+
+    sentence: Span
+    target: Span | None
+    polarity: Polarity
+    chance: float
+    held: float
+    quote: Span
+    opinions: tuple[Span, ...]
+    category: str | None = None
+
+
 @dataclass(frozen=True)
 class Conclusion:
-    """What has been made of one aspect. Each cue is a kind of evidence and its polarity."""
+    """What has been made of one aspect.
+
+    For the SVM, each of the `cues` is a kind of evidence and its polarity, and `focus` has the words
+    that speak of an implicit aspect. `finding` says how the aspect was found, and why it is or is not
+    `reported`.
+    """
 
     aspect: Aspect
     verdict: Verdict
     weight: float = 1
     cues: tuple[str, ...] = ()
+    focus: tuple[Span, ...] = ()
+    proposal: Proposal | None = None
+    finding: tuple[Step, ...] = ()
     reported: bool = True
 
 
@@ -207,6 +282,8 @@ class Document:
     skipped: str | None = None
     error: str | None = None
     parse: Parse = field(default_factory=Parse)
+    reading: Reading | None = None
+    proposals: tuple[Proposal, ...] = ()
     conclusions: tuple[Conclusion, ...] = ()
     tones: tuple[tuple[str, ...], ...] = ()
     total: float | None = None
@@ -218,7 +295,7 @@ class Document:
 
     @property
     def verdicts(self) -> list[Verdict]:
-        return [conclusion.verdict for conclusion in self.conclusions]
+        return [conclusion.verdict for conclusion in self.conclusions if conclusion.reported]
 
     def sentence_of(self, aspect: Aspect) -> Span:
         """An implicit aspect that names no sentence is judged on the whole review."""

@@ -47,4 +47,3 @@ category([content, search], 'CONTENT#GENERAL').
 category(privacy, 'PRIVACY#GENERAL').
 
 whole(app).
-usual_target(feature).

@@ -3,9 +3,10 @@
 
 antonym(positive, negative).
 
-% With these a pack says what a review is about when it does not say, what an unknown noun most
-% likely is, and which concepts are reported as implicit aspects even where a word names them.
-public([whole/1, usual_target/1, unnamed/1]).
+% With these a pack says what a review is about when it does not say, what an unknown noun most likely
+% is, which kind a broad opinion word implies, and which concepts are reported as implicit aspects even
+% where a word names them.
+public([whole/1, usual_target/1, usual_implied/1, unnamed/1]).
 
 % Stems for words that the parser has no lemma for.
 ending(['NNS', 'NNPS', 'NN', 'NNP', 'VBZ'], "s", "").

@@ -135,7 +135,6 @@ category(drinks, 'DRINKS#QUALITY').
 category(drinks, price, 'DRINKS#PRICES').
 
 whole(product).
-usual_target(product).
 unnamed(suitability).
 
 % A verdict on the whole counts for more than one on a part.

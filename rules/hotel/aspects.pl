@@ -101,5 +101,4 @@ category(service, 'SERVICE#GENERAL').
 category(location, 'LOCATION#GENERAL').
 
 whole(hotel).
-usual_target(facilities).
 weight(room, 2).

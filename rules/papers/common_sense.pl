@@ -40,6 +40,8 @@ height(Noun, First, Height) :-
 
 candidate(First-Noun, aspect, none) :- opinion_on(_, Noun, _), height(Noun, First, _).
 
+keep_aspect(_).
+
 evidence(Aspect, Opinion, Polarity) :-
     in_target(Aspect, Noun),
     opinion_on(Opinion, Noun, Score),

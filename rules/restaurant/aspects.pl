@@ -27,7 +27,7 @@ category(place, [comfort, cleanliness], 'AMBIENCE#GENERAL').
 category(location, 'LOCATION#GENERAL').
 
 whole(restaurant).
-usual_target(food).
+usual_implied(food).
 unnamed(price).
 unnamed(experience).
 weight([restaurant, food], 2).

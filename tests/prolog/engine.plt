@@ -20,12 +20,12 @@ base("subclass(food, aspect). subclass([soup, salad], food). subclass(gazpacho, 
 given(Own) :-
     forget(0),
     base(Base),
-    build(0, [file(1, 0, Base), file(2, 1, Own)], []).
+    build(0, [file(1, 0, Base), file(2, 1, Own)], [], []).
 
 refusal(Own, Line, Message) :-
     forget(0),
     base(Base),
-    build(0, [file(1, 0, Base), file(2, 1, Own)], [[1, Line, Message|_]|_]).
+    build(0, [file(1, 0, Base), file(2, 1, Own)], [], [[1, Line, Message|_]|_]).
 
 %   Each word hangs from the first.
 

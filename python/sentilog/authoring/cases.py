@@ -54,6 +54,8 @@ def gather(
         for index, (conclusion, inspected) in enumerate(
             zip(documents[number].conclusions, inspection.aspects, strict=True)
         ):
+            if not conclusion.reported:
+                continue
             given = (
                 labels[number].get(index)
                 if source == "the labels"

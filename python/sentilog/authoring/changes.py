@@ -9,12 +9,11 @@ from sentilog.analyzer import Analyzer
 from sentilog.authoring.judged import gold_labels, judgeable
 from sentilog.authoring.lines import paired
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import prove, touched
+from sentilog.engine.reasoner import checked, prove, touched
 from sentilog.engine.sources import Stack
 from sentilog.formats.given import Row
 from sentilog.formats.quoting import quoted
 from sentilog.records import Step, Verdict
-from sentilog.system.errors import SentilogError
 from sentilog.system.terminal import shortened
 
 _STATEMENT = re.compile(r"^[^\s%].*(?:\n[ \t].*)*", re.MULTILINE)
@@ -59,15 +58,15 @@ def report(
 ) -> Iterator[str]:
     rows = judgeable(rows)
     working, previous = analyzer.knowledge, Knowledge(other)
-    documents = touched(working, previous, analyzer.annotate([row.review for row in rows]))
+    documents = [
+        *map(analyzer.read, touched(working, previous, analyzer.parse([row.review for row in rows])))
+    ]
     row_of = {id(row.review): row for row in rows}
-    new, old = (prove(version, documents, "none") for version in (working, previous))
+    new, old = (checked(prove(version, documents, "none")) for version in (working, previous))
     added, removed = _edits(working.stack, other, "added"), _edits(other, working.stack, "removed")
     groups: dict[str, list[Change]] = defaultdict(list)
     for before, after in zip(old, new, strict=True):
         row = row_of[id(before.review)]
-        if error := before.error or after.error:
-            raise SentilogError(error)
         labels = gold_labels(row)
         for number, was, now in paired(before, after):
             first, second = (one.polarity if one else None for one in (was, now))

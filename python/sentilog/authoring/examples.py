@@ -2,13 +2,22 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from sentilog.annotate.annotator import Annotator
 from sentilog.engine.contents import Example
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import prove
-from sentilog.records import Aspect, Document, Review, Step, Verdict
+from sentilog.records import (
+    POLARITIES,
+    Aspect,
+    Conclusion,
+    Document,
+    Proposal,
+    Reading,
+    Review,
+    Step,
+)
 
 _TARGET = re.compile(r"\[([^][]+)\]")
 
@@ -21,28 +30,34 @@ def _aspect(example: Example) -> Aspect:
 
 
 def _review(example: Example) -> Review:
-    """Under `found` the rules must find the aspect by themselves."""
-    given = None if ("found",) in example.conditions else (_aspect(example),)
+    """Under `found` or `proposed` the aspect is not given."""
+    given = None if ("found",) in example.conditions or example.values("proposed") else (_aspect(example),)
     return Review(_TARGET.sub(r"\1", example.text, count=1), aspects=given)
 
 
 @dataclass(frozen=True)
 class Outcome:
     example: Example
-    verdict: Verdict | None
+    conclusion: Conclusion | None
     error: str | None
 
     @property
     def steps(self) -> list[Step]:
-        return [step for e in self.verdict.evidence for step in e.proof] if self.verdict else []
+        if not self.conclusion:
+            return []
+        return [
+            *self.conclusion.finding,
+            *(step for e in self.conclusion.verdict.evidence for step in e.proof),
+        ]
 
     def failures(self) -> Iterator[str]:
         if self.error:
             yield self.error
             return
-        got = (self.verdict and self.verdict.polarity) or "undecided"
+        verdict = self.conclusion.verdict if self.conclusion and self.conclusion.reported else None
+        got = (verdict and verdict.polarity) or "undecided"
         if got != self.example.expected:
-            why = self.verdict.undecided if self.verdict else "no such aspect was found"
+            why = verdict.undecided if verdict else "no such aspect was found"
             yield f"expected {self.example.expected}, but got {got}" + (f" ({why})" if why else "")
         used = {step.rule for step in self.steps}
         yield from (f"the rule `{r}` did not fire" for r in self.example.values("by") if r not in used)
@@ -50,16 +65,28 @@ class Outcome:
 
 
 def run(knowledge: Knowledge, annotator: Annotator, chosen: Sequence[Example]) -> list[Outcome]:
-    documents = prove(knowledge, annotator.annotate([Document(_review(e)) for e in chosen]), "none")
-    return [Outcome(e, _verdict(e, one), one.error) for e, one in zip(chosen, documents, strict=True)]
+    parsed = annotator.annotate([Document(_review(example)) for example in chosen])
+    documents = prove(knowledge, [*map(_proposing, chosen, parsed)], "none")
+    return [Outcome(e, _conclusion(e, one), one.error) for e, one in zip(chosen, documents, strict=True)]
 
 
-def _verdict(example: Example, document: Document) -> Verdict | None:
+def _proposing(example: Example, document: Document) -> Document:
+    """The example stands in for the reader, so that it tests the rules alone."""
+    if not (given := example.values("proposed")) or not document.parse.sentences:
+        return document
+    aspect, chance, held = _aspect(example), float(given[1]), float(given[-1])
+    polarity = next(polarity for polarity in POLARITIES if polarity == given[0])
+    sentence = document.sentence_of(aspect) if aspect.span else document.parse.sentences[-1]
+    proposal = Proposal(sentence, aspect.span, polarity, chance, held, sentence, (sentence,))
+    return replace(document, reading=Reading(()), proposals=(proposal,))
+
+
+def _conclusion(example: Example, document: Document) -> Conclusion | None:
     wanted = _aspect(example)
     matching = (
-        verdict
-        for verdict in document.verdicts
-        if (verdict.start, verdict.end) == (wanted.start, wanted.end)
-        and wanted.category in {None, verdict.category}
+        one
+        for one in document.conclusions
+        if (one.verdict.start, one.verdict.end) == (wanted.start, wanted.end)
+        and wanted.category in {None, one.verdict.category}
     )
-    return next(matching, None)
+    return max(matching, key=lambda one: (one.reported, bool(one.proposal)), default=None)

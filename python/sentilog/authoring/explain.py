@@ -7,7 +7,7 @@ from sentilog.analyzer import Analyzer
 from sentilog.authoring import lines
 from sentilog.engine.facts import Facts
 from sentilog.engine.inspection import Inspected, inspect
-from sentilog.records import UNDECIDED, Document, Parse, Review, Step, Verdict
+from sentilog.records import UNDECIDED, Conclusion, Document, Parse, Review, Step, Verdict
 from sentilog.system.errors import SentilogError
 from sentilog.system.terminal import printable
 
@@ -24,22 +24,28 @@ def explanation(analyzer: Analyzer, review: Review, *, facts: bool, tree: bool) 
         return
     (inspection,) = inspect(analyzer.knowledge, [document])
     trials = iter(range(MOST_TRIALS))
-    for number, (conclusion, inspected) in enumerate(
-        zip(document.conclusions, inspection.aspects, strict=True)
-    ):
+    pairs = zip(document.conclusions, inspection.aspects, strict=True)
+    for number, (conclusion, inspected) in enumerate(pair for pair in pairs if pair[0].reported):
         verdict = conclusion.verdict
-        yield from map(printable, _verdict(verdict, inspected, kept=conclusion.reported))
+        yield from map(printable, _verdict(verdict, inspected))
+        yield from map(printable, _finding(conclusion, review.text))
         for line in _proposals(verdict, inspected) if _open(verdict) else ():
             if next(trials, None) is not None and (polarity := _decides(analyzer, document, number, line)):
                 yield f"  This line would make it {polarity}:  {line}"
                 break
         yield ""
+    for conclusion in (
+        one for one in document.conclusions if not one.reported and _worth_a_word(one, document)
+    ):
+        yield printable(f"{_name(conclusion.verdict)}: left out")
+        yield from map(printable, _finding(conclusion, review.text))
+        yield ""
     if document.proof:
         yield "The review as a whole:"
         yield from (printable(f"    {step.says}  ({_cited(step)})") for step in document.proof)
-    if not document.conclusions:
+    if not document.verdicts:
         yield "No aspect was found. Name one with --aspect.\n"
-    if tree or not document.conclusions or any(map(_open, document.verdicts)):
+    if tree or not document.verdicts or any(map(_open, document.verdicts)):
         if unknown := dict.fromkeys(word.form for word in inspection.unknown if word.upos in CONTENT):
             yield printable(f"No pack knows: {', '.join(unknown)}") + "\n"
         yield from map(printable, _tree(document.parse))
@@ -52,12 +58,32 @@ def _open(verdict: Verdict) -> bool:
     return verdict.undecided not in {None, "not_asked"}
 
 
-def _verdict(verdict: Verdict, inspected: Inspected, *, kept: bool) -> Iterator[str]:
-    name = verdict.target or f"({verdict.concept or 'implicit'})"
-    place = ", ".join(filter(None, [" > ".join(verdict.path), verdict.category]))
-    if not kept:
-        result = "no clear opinion, so classify leaves it out"
-    elif verdict.decided_by == "svm":
+def _name(verdict: Verdict) -> str:
+    return verdict.target or f"({verdict.concept or 'implicit'})"
+
+
+def _worth_a_word(dropped: Conclusion, document: Document) -> bool:
+    """An implicit aspect that was left out only clutters a sentence that has another."""
+    others = (verdict.sentence for verdict in document.verdicts)
+    return bool(dropped.verdict.target or (dropped.finding and dropped.verdict.sentence not in others))
+
+
+def _finding(conclusion: Conclusion, text: str) -> Iterator[str]:
+    verdict = conclusion.verdict
+    if verdict.found_by == "given":
+        return
+    if conclusion.reported and verdict.quote:
+        yield f'  Found by the {verdict.found_by}, in "{text[slice(*verdict.quote)]}":'
+    yield from (f"    {step.says}  ({_cited(step)})" for step in conclusion.finding)
+    if not conclusion.reported and len(conclusion.finding) < 2:
+        yield "    no rule keeps it: " + (
+            "that is too faint" if conclusion.proposal else "no opinion of it is clear"
+        )
+
+
+def _verdict(verdict: Verdict, inspected: Inspected) -> Iterator[str]:
+    name, place = _name(verdict), ", ".join(filter(None, [" > ".join(verdict.path), verdict.category]))
+    if verdict.decided_by == "svm":
         result = f"{verdict.polarity}, by the SVM (confidence {verdict.confidence:.2f})"
     else:
         result = f"{verdict.polarity}, by the rules" if verdict.polarity else "undecided"

@@ -8,6 +8,7 @@ from sentilog.authoring import lines
 from sentilog.authoring.cases import Case, agreed_axioms, gather
 from sentilog.authoring.judged import judgeable
 from sentilog.engine.problems import RuleError
+from sentilog.engine.reasoner import checked
 from sentilog.formats.given import Row
 from sentilog.formats.quoting import quoted
 from sentilog.records import Document
@@ -18,7 +19,7 @@ TRIED = 4  # times as many lines are tried as are shown
 
 def report(analyzer: Analyzer, rows: Sequence[Row], stars_column: str | None, limit: int) -> Iterator[str]:
     rows = judgeable(rows)
-    documents = analyzer.prove(analyzer.annotate([row.review for row in rows]))
+    documents = checked(analyzer.prove(analyzer.annotate([row.review for row in rows])))
     source, cases = gather(analyzer, rows, documents, stars_column)
     undecided = [case for case in cases if not case.verdict.polarity]
     axioms = dict(

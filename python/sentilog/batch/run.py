@@ -115,8 +115,9 @@ class Run:
         return min(worthwhile, int(cpu_count()))
 
     def _fingerprint(self) -> str:
-        analyzer, svm = self.analyzer, self.analyzer.svm
-        model = svm and [svm.names, svm.classes, svm.weights.tolist(), svm.calibration.tolist()]
+        analyzer = self.analyzer
+        arrays = analyzer.model.contents() if analyzer.model else {}
+        model = [hashlib.sha256(array.tobytes()).hexdigest() for array in arrays.values()]
         rules = [[(file.name, file.text) for file in layer] for layer in analyzer.knowledge.stack.layers]
         job = [version("sentilog"), self.source.digest(), self.source.reading, analyzer.method]
         job += [analyzer.knowledge.stack.domain, analyzer.annotator.parser.version()]

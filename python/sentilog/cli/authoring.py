@@ -79,11 +79,13 @@ def diff(path: str, against: str | None, limit: int, setup: Setup, choices: "Cho
     from sentilog.authoring import changes, versions
     from sentilog.formats.reading import open_input
 
-    analyzer = setup.analyzer(method="rules", cache=True)
     name, other = versions.other_version(setup.domain or "general", setup.rules, setup.strategy, against)
     with open_input(path, choices, labels=True) as source:
         rows = list(source.rows())
-    click.echo("\n".join(changes.report(analyzer, other, name, rows, limit or None)))
+    method = "hybrid" if any(row.review.aspects is None for row in rows) else "rules"
+    click.echo(
+        "\n".join(changes.report(setup.analyzer(method=method, cache=True), other, name, rows, limit or None))
+    )
 
 
 @click.command()

@@ -23,16 +23,19 @@ def _print(parts: Iterable[str]) -> None:
 @with_analyzer
 @with_input
 @click.option("--dev", is_flag=True, help="Score on the corpora's development data, not their test sets.")
-@click.option("--errors", is_flag=True, help="List the wrong verdicts, on a file or on development data.")
+@click.option(
+    "--errors",
+    is_flag=True,
+    help="List what was wrong, missed or spurious, on a file or on development data.",
+)
 def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bool, errors: bool) -> None:
     """Score on labelled files or public corpora. With neither, print all the accuracy tables."""
-    from sentilog.corpora.files import CORPORA, load
-    from sentilog.evaluation import development, scoring
-    from sentilog.evaluation.headline import SHIPPED_TESTS
+    from sentilog.corpora.files import CORPORA, load_test
+    from sentilog.evaluation import development, extraction, scoring
     from sentilog.formats.reading import open_input
 
     analyzers = cache(partial(setup.analyzer, cache=True))
-    known = list(CORPORA) if dev else SHIPPED_TESTS
+    known = [name for name, corpus in CORPORA.items() if dev or corpus.test]
     for name in sources:
         if name not in known and (dev or name in CORPORA or not (name == "-" or Path(name).exists())):
             raise click.UsageError(
@@ -51,11 +54,13 @@ def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bo
         _print(headline.report(analyzers, PaperEdition))
     for name in () if dev else sources:
         if name in known:
-            scored = scoring.score(analyzers(CORPORA[name].domain), load(str(CORPORA[name].test)))
+            analyzer, items = analyzers(CORPORA[name].domain), list(load_test(name))
         else:
             with open_input(name, choices, labels=True) as source:
-                scored = scoring.score(analyzers(), source.labelled())
-        _print([*(scoring.mistakes(scored) if errors else ()), scoring.report(name, scored)])
+                analyzer, items = analyzers(), source.labelled()
+        scored, compared = scoring.score(analyzer, items), extraction.compare(analyzer, items)
+        _print([*scoring.mistakes(scored), *extraction.mistakes(compared), ""] if errors else ())
+        _print([scoring.report(name, scored), extraction.report(name, compared)])
 
 
 @click.command()
@@ -64,31 +69,20 @@ def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bo
 @with_rules
 @with_input
 def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices") -> None:
-    """Fit the SVM to labelled reviews. Use it with --model."""
-    from sentilog.annotate.annotator import batches
+    """Learn to find and judge from labelled reviews. Use the result with --model."""
+    from sentilog.evaluation import training
     from sentilog.formats import writing
     from sentilog.formats.reading import open_input
-    from sentilog.svm import training
 
     writing.check_target(output, files)
-    analyzer = setup.analyzer(method="rules")
-    cases: list[training.Case] = []
+    items = []
     for file in files:
         with open_input(file, choices, labels=True) as source:
-            items = source.labelled()
-        documents = (
-            one
-            for batch in batches(i.review for i in items)
-            for one in analyzer.prove(analyzer.annotate(batch), "all")
-        )
-        cases += training.cases(items, documents)
-    svm = training.fit(cases)
+            items += source.labelled()
+    model = training.train(setup.analyzer(method="rules"), items)
     with writing.replacing(output) as stream:
-        svm.save(stream)
-    rare = sorted({case.polarity for case in cases} - set(svm.classes))
-    tell(f"Wrote {output}, fitted to {len(cases):,} aspects.")
-    for polarity in rare:
-        tell(f"It will never say {polarity}: that needs at least {training.FEWEST} examples.")
+        model.save(stream)
+    tell("\n".join([f"Wrote {output}.", *training.summary(model, items)]))
 
 
 @click.command()

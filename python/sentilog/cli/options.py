@@ -82,9 +82,9 @@ _SETTLING = [
         "--method",
         type=click.Choice(["hybrid", "rules", "svm"]),
         default="hybrid",
-        help="Who decides. By default the rules, and the SVM where they abstain.",
+        help="Who decides. By default the rules, and the SVM where they abstain. `rules` uses no model.",
     ),
-    click.option("--model", type=FILE, help="An SVM from `sentilog train`, in place of the domain's."),
+    click.option("--model", type=FILE, help="A model from `sentilog train`, in place of the domain's."),
 ]
 _INPUT = [
     click.option("--text-column", metavar="NAME", help="The column that holds the reviews."),

@@ -3,11 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from sentilog.annotate.proposals import judged
 from sentilog.engine.bridge import quote
 from sentilog.records import Document, Span
 
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?", re.ASCII)
 _FRACTION = re.compile(r"(?<![\d/.])(\d{1,3}(?:\.\d{1,2})?) ?/ ?(\d{1,3})(?![\d/])", re.ASCII)
+_NOUNS = {"NOUN", "PROPN"}
 _BREAK = re.compile(r"[\r\n\u2028\u2029]|<")
 
 
@@ -24,14 +26,26 @@ class Facts:
         )
         sentences = ",".join(self._range(span) for span in self.parse.sentences if self.parse.positions(span))
         if self.review.aspects is None:
-            return f"review([{words}],[{sentences}],find)"
+            return f"review([{words}],[{sentences}],find({self._proposals()}))"
         aspects = ",".join(
             f"aspect({self._range(self.document.sentence_of(aspect))},{self._range(aspect.span)},"
-            f"{quote(aspect.category.upper()) if aspect.category else 'none'})"
+            f"{_category(aspect.category)})"
             for aspect in self.review.aspects
             if self.parse.positions(self.document.sentence_of(aspect))
         )
         return f"review([{words}],[{sentences}],[{aspects}])"
+
+    def _proposals(self) -> str:
+        if self.document.reading is None:
+            return "unread"
+        terms = (
+            f"p({number},{self._range(one.sentence)},{self._range(one.target)},{one.polarity},"
+            f"{one.chance:.2f},{one.held:.2f},{self._range(one.quote)},"
+            f"[{','.join(map(self._range, one.opinions))}],{_category(one.category)})"
+            for number, one in enumerate(self.document.proposals)
+            if self.parse.positions(one.target or one.quote)
+        )
+        return f"[{','.join(terms)}]"
 
     def _range(self, span: Span | None) -> str:
         found = self.parse.positions(span) if span else None
@@ -48,6 +62,9 @@ class Facts:
             yield word.form.replace(",", "")
         if word.form[0].isdigit() and (match := _FRACTION.match(self.review.text, word.start)):
             yield "/".join(match.groups())
+        reading = self.document.reading
+        if reading and self.review.aspects is None and word.upos in _NOUNS:
+            yield f"judged({judged(reading, (word.start, word.end)):.2f})"
 
     def listing(self) -> str:
         """Facts that swipl loads as they stand."""
@@ -65,7 +82,15 @@ class Facts:
         lines += [f"dep({w.head}, {_atom(w.relation)}, {i})." for i, w in words if w.head]
         lines += [f"root({i})." for i, word in words if not word.head]
         lines += [f"number({i}, {m})." for i, _ in words for m in self._marks(i) if _NUMBER.fullmatch(m)]
+        lines += [
+            f"proposal(p{number}, {self._range(one.target)}, {one.polarity}, {one.chance:.2f})."
+            for number, one in enumerate(self.document.proposals)
+        ]
         return "\n".join(lines)
+
+
+def _category(category: str | None) -> str:
+    return quote(category.upper()) if category else "none"
 
 
 def _atom(text: str) -> str:

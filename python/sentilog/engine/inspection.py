@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from sentilog.engine.conclusions import step
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import ask_each, step
+from sentilog.engine.reasoner import ask_each
 from sentilog.records import Document, Step, Word
 
 

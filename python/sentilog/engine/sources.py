@@ -29,11 +29,12 @@ class RuleFile:
 
 @dataclass(frozen=True)
 class Stack:
-    """Everything that a knowledge base is built from. The last layer is the user's own."""
+    """What a knowledge base is built from. The last layer, and any pack not shipped, is the user's own."""
 
     domain: str
     packs: tuple[Path, ...]
     layers: tuple[tuple[RuleFile, ...], ...]
+    own_layers: list[int]
 
     def adding(self, file: RuleFile) -> "Stack":
         return replace(self, layers=(*self.layers[:-1], (*self.layers[-1], file)))
@@ -74,7 +75,8 @@ def stack(
         add_parents(files, path.resolve().parent, ())
         own |= {file.text: file for file in files}
     layers = (tuple(_strategy_files(strategy, root)), *packs.values(), tuple(own.values()))
-    return Stack(pack.resolve().name, tuple(packs), layers)
+    theirs = [layer for layer, folder in enumerate(packs, 1) if folder.parent != root.resolve()]
+    return Stack(pack.resolve().name, tuple(packs), layers, [*theirs, len(layers) - 1])
 
 
 def _unknown(name: str, root: Path) -> str:

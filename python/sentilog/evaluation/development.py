@@ -5,19 +5,23 @@ from collections.abc import Callable, Iterator, Sequence
 from sentilog.analyzer import Analyzer
 from sentilog.corpora.development import development, unread
 from sentilog.corpora.files import CORPORA
-from sentilog.evaluation import scoring
+from sentilog.evaluation import extraction, scoring
 from sentilog.system.terminal import table
 
 USUAL = ("restaurants-2016", "laptops-2016")
 
 
 def report(names: Sequence[str], analyzer_for: Callable[[str], Analyzer], *, errors: bool) -> Iterator[str]:
-    rows = []
+    rows, raw = [], []
     for name in names or USUAL:
         analyzer, items = analyzer_for(CORPORA[name].domain), development(name)
         for part, hidden in {"read": False, "unread": True}.items():
-            scored = scoring.score(analyzer, [item for item in items if unread(item) == hidden])
+            chosen = [item for item in items if unread(item) == hidden]
+            scored = scoring.score(analyzer, chosen)
             rows.append([f"{name}, {part}", *scoring.figures(scored)])
+            compared = extraction.compare(analyzer, chosen) if analyzer.model else []
+            raw += [extraction.report(f"{name}, {part}", compared)] * bool(compared)
             if errors and not hidden:
-                yield from scoring.mistakes(scored)
+                yield from (*scoring.mistakes(scored), *extraction.mistakes(compared))
     yield table("Development data", ["", *scoring.HEADER], rows)
+    yield from raw

@@ -6,12 +6,11 @@ from functools import cached_property
 from typing import Self
 
 from sentilog.analyzer import Analyzer
-from sentilog.annotate.encoder import encoder
 from sentilog.corpora.files import CORPORA, load, load_test
+from sentilog.evaluation import training
 from sentilog.evaluation.metrics import Answers
 from sentilog.records import POLARITIES, Document, Labelled, Verdict
-from sentilog.svm import features, training
-from sentilog.system.errors import SentilogError
+from sentilog.svm.features import Describer
 
 Analyzers = Callable[..., Analyzer]
 # By name, a system's answers, and those of its rules alone if it has any.
@@ -31,10 +30,7 @@ def backed(first: Answers, second: Answers) -> Answers:
 
 
 def reason(analyzer: Analyzer, items: Sequence[Labelled]) -> list[Document]:
-    documents = analyzer.prove(analyzer.annotate([item.review for item in items]), "all")
-    if error := next((one.error for one in documents if one.error), None):
-        raise SentilogError(error)
-    return documents
+    return list(training.proved(analyzer, items))
 
 
 class Edition:
@@ -56,17 +52,20 @@ class Edition:
         return cls(name, CORPORA[name].domain, load(CORPORA[name].train[0]), load_test(name), analyzers)
 
     @cached_property
+    def trained(self) -> Analyzer:
+        model = training.train(self.analyzers(self.domain), self.train)
+        return self.analyzers(self.domain, model=model)
+
+    @cached_property
     def ours(self) -> dict[str, Answers]:
-        analyzer = self.analyzers(self.domain)
-        svm = training.fit(list(training.cases(self.train, reason(analyzer, self.train))))
-        tested = reason(analyzer, self.test)
-        alone = polarities([svm.settle(one, overrule=True) for one in tested])
-        asked = (features.question(one, conclusion) for one in tested for conclusion in one.conclusions)
+        tested, model = reason(self.trained, self.test), self.trained.model
+        alone = polarities([model.svm.settle(one, overrule=True) for one in tested] if model else tested)
+        chances = (map(Describer(one).chances, one.conclusions) for one in tested)
         return {
             "Hybrid": backed(polarities(tested), alone),
             "Rules": polarities(tested),
             "SVM alone": alone,
-            "Encoder alone": [POLARITIES[encoder().answer(question).argmax()] for question in asked],
+            "Reader alone": [POLARITIES[one.argmax()] for each in chances for one in each],
         }
 
     def compared(self) -> Compared:

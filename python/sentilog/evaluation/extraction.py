@@ -1,43 +1,116 @@
-"""Scores what the rules point at: the aspects found in raw text, and the opinion words of a proof."""
+"""Scores what is found in raw text, and the opinion words of a proof."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from sentilog.analyzer import Analyzer
 from sentilog.evaluation import metrics, scoring
+from sentilog.formats.quoting import quoted
 from sentilog.records import Aspect, Labelled, Span, Verdict
+from sentilog.system.terminal import percent, table
+
+TARGET, POLAR_TARGET, CATEGORY = "exact target", "exact target and polarity", "a sentence's categories"
+OVERLAP, POLARITIES = "target by overlap, and polarity", "a sentence's polarities"
 
 
-def finding_f1(analyzer: Analyzer, items: Sequence[Labelled]) -> dict[str, float]:
-    """As in SemEval 2016: sentences are given, targets must match exactly, and repeats count once."""
-    gold: set[tuple[str, object]] = set()
-    found: set[tuple[str, object]] = set()
+@dataclass(frozen=True)
+class Mark:
+    """An opinion, labelled or found. `sentence` is its number, or 0 where the file gives no sentences."""
+
+    aspect: Aspect | Verdict
+    polarity: str | None
+    sentence: int
+
+    @property
+    def span(self) -> Span | None:
+        start, end = self.aspect.start, self.aspect.end
+        return None if start is None or end is None else (start, end)
+
+
+@dataclass(frozen=True)
+class Compared:
+    text: str
+    gold: list[Mark]
+    found: list[Mark]
+
+    def unmatched(self) -> tuple[list[Mark], list[Mark]]:
+        """The missed and the spurious targets. Each answers one label that it overlaps and agrees with."""
+        missed, found = (
+            {(m.span, m.polarity): m for m in marks if m.span} for marks in (self.gold, self.found)
+        )
+        for span, polarity in list(found):
+            if match := next((key for key in missed if key[1] == polarity and _overlap(key[0], span)), None):
+                del missed[match], found[span, polarity]
+        return [*missed.values()], [*found.values()]
+
+
+def _overlap(one: Span | None, other: Span | None) -> bool:
+    return bool(one and other and one[0] < other[1] and other[0] < one[1])
+
+
+def compare(analyzer: Analyzer, items: Sequence[Labelled]) -> list[Compared]:
+    """Withholds the aspects. Sentences stay as given, and a bare mention is no opinion."""
     raw = [replace(item.review, aspects=None) for item in items]
-    for number, (item, analysis) in enumerate(zip(items, scoring.analyses(analyzer, raw), strict=True)):
-        sentences = item.review.sentences or ()
-        gold.update(key for a, label in item.pairs for key in _keys(number, sentences, a, label.polarity))
-        found.update(key for v in analysis.aspects for key in _keys(number, sentences, v, v.polarity))
+    analyses = scoring.analyses(analyzer, raw)
+    return [_compared(item, analysis.aspects) for item, analysis in zip(items, analyses, strict=True)]
+
+
+def _compared(item: Labelled, verdicts: Sequence[Verdict]) -> Compared:
+    def mark(aspect: Aspect | Verdict, polarity: str | None) -> Mark:
+        start = (aspect.sentence or (0, 0))[0]
+        return Mark(aspect, polarity, sum(first <= start for first, _ in item.review.sentences or ()))
+
+    gold = [mark(aspect, label.polarity) for aspect, label in item.pairs if not label.bare]
+    return Compared(item.review.text, gold, [mark(verdict, verdict.polarity) for verdict in verdicts])
+
+
+def _keys(marks: Sequence[Mark]) -> dict[str, set[object]]:
     return {
-        name: metrics.f1(*({key for key in keys if key[0] == name} for keys in (gold, found)))
-        for name in ("target", "category", "target and polarity")
+        TARGET: {m.span for m in marks if m.span},
+        POLAR_TARGET: {(m.span, m.polarity) for m in marks if m.span},
+        CATEGORY: {(m.sentence, m.aspect.category.upper()) for m in marks if m.aspect.category},
+        POLARITIES: {(m.sentence, m.polarity) for m in marks if m.polarity in {"positive", "negative"}},
     }
 
 
-def _keys(
-    review: int, sentences: Sequence[Span], aspect: Aspect | Verdict, polarity: str | None
-) -> Iterator[tuple[str, object]]:
-    start = (aspect.sentence or (0, 0))[0]
-    yield "category", (review, sum(first <= start for first, _ in sentences), aspect.category)
-    if aspect.target:
-        yield "target", (review, aspect.start, aspect.end)
-        yield "target and polarity", (review, aspect.start, aspect.end, polarity)
+def measures(compared: Sequence[Compared]) -> dict[str, metrics.Matches]:
+    """Repeats count once. A measure is left out if the labels have nothing for it."""
+    totals = dict.fromkeys((OVERLAP, TARGET, POLAR_TARGET, CATEGORY, POLARITIES), metrics.Matches())
+    for one in compared:
+        gold, found = _keys(one.gold), _keys(one.found)
+        for name in gold:
+            totals[name] += metrics.Matches(len(gold[name] & found[name]), len(gold[name]), len(found[name]))
+        labelled = len(gold[POLAR_TARGET])
+        totals[OVERLAP] += metrics.Matches(
+            labelled - len(one.unmatched()[0]), labelled, len(found[POLAR_TARGET])
+        )
+    return {name: matches for name, matches in totals.items() if matches.gold}
+
+
+def report(name: str, compared: Sequence[Compared]) -> str:
+    rows = (
+        [measure, matches.gold, *map(percent, (matches.precision, matches.recall, matches.f1))]
+        for measure, matches in measures(compared).items()
+    )
+    return table(f"{name}, as raw text", ["", "labelled", "precision", "recall", "F1"], rows)
+
+
+def mistakes(compared: Sequence[Compared]) -> Iterator[str]:
+    for one in compared:
+        for kind, marks in zip(("missed", "spurious"), one.unmatched(), strict=True):
+            yield from (f"{kind} {mark.polarity}: {quoted(one.text, mark.aspect)}" for mark in marks)
+        for kind, own, others in (("missed", one.gold, one.found), ("spurious", one.found, one.gold)):
+            said = {(mark.sentence, mark.polarity) for mark in others}
+            for mark in own:
+                if not mark.span and (mark.sentence, mark.polarity) not in said:
+                    yield f"{kind} {mark.polarity}, implicit: {quoted(one.text, mark.aspect)}"
 
 
 def opinion_f1(scored: Sequence[scoring.Scored]) -> float:
     """For each given target, a piece of evidence is right if it overlaps one of its opinion spans."""
 
     def touches(span: Span, others: Sequence[Span]) -> bool:
-        return any(span[0] < end and start < span[1] for start, end in others)
+        return any(_overlap(span, other) for other in others)
 
     pairs = [(one.label.opinions, sorted({(e.start, e.end) for e in one.verdict.evidence})) for one in scored]
     precision = metrics.share(touches(span, gold) for gold, found in pairs for span in found) or 0

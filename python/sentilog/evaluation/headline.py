@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from sentilog.corpora.files import CORPORA, load
-from sentilog.corpora.manifest import MissingCorpusError, fetch
+from sentilog.corpora.files import CORPORA, load, load_test
+from sentilog.corpora.manifest import MissingCorpusError
 from sentilog.evaluation import extraction, metrics, scoring
 from sentilog.evaluation.editions import Analyzers, Edition
 from sentilog.formats.reading import open_input
@@ -11,8 +11,16 @@ from sentilog.system import paths
 from sentilog.system.terminal import percent, table
 
 EDITIONS = ("restaurants-2016", "restaurants-2015", "laptops-2016", "laptops-2015")
-# The shipped models have learnt from 2016's training files, which hold all of 2015's test files.
-SHIPPED_TESTS = ("restaurants-2016", "laptops-2016", "mams")
+GIVEN = (*EDITIONS, "mams")
+RAW = {
+    "feedback": ("Real feedback, model-labelled", (extraction.OVERLAP, extraction.POLARITIES)),
+    "beauty": ("DMASTE beauty, a domain never learnt", (extraction.TARGET,)),
+    "flights": ("Flights", (extraction.TARGET,)),
+    "restaurants-2016": (
+        "SemEval restaurants-2016",
+        (extraction.TARGET, extraction.CATEGORY, extraction.POLAR_TARGET),
+    ),
+}
 SUPPLY = (
     "To supply them, put the files under the same names in a folder and set SENTILOG_MIRROR to it.\n"
     "corpora/manifest.tsv lists each one's URL, hash and licence.\n"
@@ -28,13 +36,16 @@ def report(analyzers: Analyzers, kind: type[Edition]) -> Iterator[str]:
         return not missing.keys() & set(_files(name))
 
     editions = [kind.of(name, analyzers) for name in EDITIONS if present(name)]
+    if raw := list(filter(present, RAW)):
+        yield _raw_table(raw, editions, analyzers)
+    if shipped := list(filter(present, GIVEN)):
+        yield _shipped_table(shipped, analyzers)
     yield from map(_edition_table, editions)
     if editions:
         yield _pooled_table(editions)
-    if shipped := list(filter(present, SHIPPED_TESTS)):
-        yield _shipped_table(shipped, analyzers)
-    if present("restaurants-2016") and present("aste"):
-        yield _extraction_table(analyzers)
+    if present("aste"):
+        opinions = extraction.opinion_f1(scoring.score(analyzers("restaurant"), load_test("aste")))
+        yield f"Opinion words in the evidence, by overlap with ASTE's: F1 {percent(opinions)}.\n"
     with open_input(str(paths.SAMPLES / "restaurants.jsonl")) as sample:
         scored = scoring.score(analyzers("restaurant"), sample.labelled())
     title = "Our own sample: model-written and model-labelled, a check of the set-up and no benchmark"
@@ -48,9 +59,9 @@ def _files(name: str) -> list[str]:
 
 
 def _missing() -> Iterator[tuple[str, str]]:
-    for file in dict.fromkeys(file for name in (*EDITIONS, *SHIPPED_TESTS, "aste") for file in _files(name)):
+    for file in dict.fromkeys(file for name in (*RAW, *GIVEN, "aste") for file in _files(name)):
         try:
-            fetch(file)
+            load(file)
         except MissingCorpusError as error:
             yield file, str(error)
 
@@ -69,9 +80,7 @@ def _edition_table(edition: Edition) -> str:
         ]
         for name, (answers, rules) in (systems | edition.compared()).items()
     )
-    title = (
-        f"SemEval {edition.name}: all {len(gold)} test opinions; SVMs fitted on this edition's training file"
-    )
+    title = f"SemEval {edition.name}: all {len(gold)} test opinions; after `train` on its training file"
     return table(title, ["", *scoring.HEADER[1:]], rows)
 
 
@@ -79,9 +88,9 @@ def _pooled_table(editions: Sequence[Edition]) -> str:
     gold = [polarity for edition in editions for polarity in edition.gold]
     right = {
         name: metrics.accuracy(gold, [answer for edition in editions for answer in edition.ours[name]]) or 0
-        for name in ("Hybrid", "SVM alone", "Encoder alone")
+        for name in ("Hybrid", "SVM alone", "Reader alone")
     }
-    gain = right["Hybrid"] - max(right["SVM alone"], right["Encoder alone"])
+    gain = right["Hybrid"] - max(right["SVM alone"], right["Reader alone"])
     rows = [
         *([name, f"{100 * share:.2f}"] for name, share in right.items()),
         ["Hybrid less the better", f"{100 * gain:+.2f}"],
@@ -92,7 +101,7 @@ def _pooled_table(editions: Sequence[Edition]) -> str:
 def _shipped_table(names: Sequence[str], analyzers: Analyzers) -> str:
     runs = {}
     for name in names:
-        analyzer, items = analyzers(CORPORA[name].domain), load(str(CORPORA[name].test))
+        analyzer, items = analyzers(CORPORA[name].domain), load_test(name)
         runs[name] = scoring.score(analyzer, items)
         if name in EDITIONS:
             runs[f"{name}, categories withheld"] = scoring.score(
@@ -100,16 +109,24 @@ def _shipped_table(names: Sequence[str], analyzers: Analyzers) -> str:
             )
     rows = ([name, *scoring.figures(scored), scoring.calibration(scored)] for name, scored in runs.items())
     return table(
-        "The shipped models, as `classify` runs them",
+        "Given aspects: the shipped models, as `classify` runs them",
         ["", *scoring.HEADER, "calibration error"],
         rows,
     )
 
 
-def _extraction_table(analyzers: Analyzers) -> str:
-    analyzer = analyzers("restaurant")
-    found = extraction.finding_f1(analyzer, load(str(CORPORA["restaurants-2016"].test)))
-    opinions = extraction.opinion_f1(scoring.score(analyzer, load(str(CORPORA["aste"].test))))
-    rows = [[f"{name}, from raw text", percent(score)] for name, score in found.items()]
-    rows.append(["opinion words in the evidence, by overlap with ASTE's", percent(opinions)])
-    return table("Finding aspects and opinions: SemEval restaurants-2016 test", ["", "F1"], rows)
+def _raw_table(names: Sequence[str], editions: Sequence[Edition], analyzers: Analyzers) -> str:
+    runs = [(name, "", analyzers(CORPORA[name].domain)) for name in names]
+    runs += [(one.name, ", after `train`", one.trained) for one in editions if one.name in names]
+    rows = []
+    for name, how, analyzer in runs:
+        (title, wanted), found = RAW[name], extraction.measures(extraction.compare(analyzer, load_test(name)))
+        rows += [
+            [
+                f"{title}{how}: {m}",
+                found[m].gold,
+                *map(percent, (found[m].precision, found[m].recall, found[m].f1)),
+            ]
+            for m in wanted
+        ]
+    return table("Finding opinions in raw text", ["", "labelled", "precision", "recall", "F1"], rows)

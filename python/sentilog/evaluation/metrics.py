@@ -1,7 +1,7 @@
 """The measures. An answer of None is wrong, and a share of nothing is None."""
 
 from collections.abc import Iterable, Sequence
-from collections.abc import Set as AbstractSet
+from dataclasses import dataclass
 
 import numpy as np
 from scipy.stats import binned_statistic, binomtest
@@ -21,8 +21,28 @@ def accuracy(gold: Answers, answers: Answers) -> float | None:
     return share(right == answer for right, answer in zip(gold, answers, strict=True))
 
 
-def f1(gold: AbstractSet[object], found: AbstractSet[object]) -> float:
-    return 2 * len(gold & found) / (len(gold) + len(found) or 1)
+@dataclass(frozen=True)
+class Matches:
+    """Counts of things found, where there is no list of all that might have been."""
+
+    right: int = 0
+    gold: int = 0
+    found: int = 0
+
+    def __add__(self, other: "Matches") -> "Matches":
+        return Matches(self.right + other.right, self.gold + other.gold, self.found + other.found)
+
+    @property
+    def precision(self) -> float:
+        return self.right / (self.found or 1)
+
+    @property
+    def recall(self) -> float:
+        return self.right / (self.gold or 1)
+
+    @property
+    def f1(self) -> float:
+        return 2 * self.right / (self.gold + self.found or 1)
 
 
 def macro_f1(gold: Answers, answers: Answers) -> float | None:

@@ -45,8 +45,9 @@ class Input:
         return (row.review for row in self.rows())
 
     def labelled(self) -> list[Labelled]:
-        items = [item for item in (row.labelled() for row in self.rows()) if item.labels]
-        if not items:
+        """Reviews with no label are kept: they show what is no opinion."""
+        items = [row.labelled() for row in self.rows()]
+        if not any(item.labels for item in items):
             raise SentilogError(
                 f"{self.name}: no aspect here has a polarity. Give SemEval XML, JSON Lines with `aspects`, "
                 "or a table with `text`, `target` and `polarity` columns."

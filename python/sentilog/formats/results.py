@@ -16,7 +16,11 @@ def to_record(analysis: Analysis) -> dict[str, Any]:
         return vars(one) | {"proof": [dict(vars(step)) for step in one.proof]}
 
     def aspect(one: Verdict) -> dict[str, Any]:
-        lists = {"sentence": list(one.sentence), "path": list(one.path)}
+        lists = {
+            "sentence": list(one.sentence),
+            "path": list(one.path),
+            "quote": one.quote and list(one.quote),
+        }
         return _without_null(vars(one), "undecided") | lists | {"evidence": [*map(evidence, one.evidence)]}
 
     aspects = {"meta": dict(analysis.meta), "aspects": [*map(aspect, analysis.aspects)]}
@@ -51,7 +55,12 @@ def from_line(line: bytes) -> Analysis:
             for e in one["evidence"]
         )
         return built(
-            Verdict, one, sentence=tuple(one["sentence"]), path=tuple(one["path"]), evidence=evidence
+            Verdict,
+            one,
+            sentence=tuple(one["sentence"]),
+            quote=one.get("quote") and tuple(one["quote"]),
+            path=tuple(one["path"]),
+            evidence=evidence,
         )
 
     record = json.loads(line)

@@ -53,7 +53,7 @@ def rows(analyses: Iterable[Analysis]) -> Iterator[dict[str, Any]]:
         for aspect in analysis.aspects:
             opinions = dict.fromkeys(one.wording for one in aspect.evidence if one.polarity)
             shared = {name: value for name, value in vars(aspect).items() if name in COLUMNS}
-            quote = analysis.text[slice(*aspect.sentence)]
+            quote = analysis.text[slice(*aspect.quote or aspect.sentence)]
             yield review | shared | {"opinion": ", ".join(opinions) or None, "quote": quote}
 
 

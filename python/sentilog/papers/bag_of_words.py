@@ -10,8 +10,7 @@ from sklearn.metrics.pairwise import euclidean_distances
 from sklearn.model_selection import GroupShuffleSplit
 from sklearn.svm import SVC
 
-from sentilog.annotate.encoder import encoder
-from sentilog.annotate.questions import Question
+from sentilog.annotate.proposals import held
 from sentilog.records import Document
 from sentilog.svm.features import Features
 
@@ -20,14 +19,14 @@ COSTS = [10.0**power for power in range(6)]
 Rows = NDArray[np.intp]
 
 
-def features(document: Document, *, ontology: bool, training: bool) -> Iterator[Features]:
+def features(document: Document, *, ontology: bool) -> Iterator[Features]:
     """With `ontology` these are BoW+Ont's, whose two extra features are zero in a conflict."""
-    answer = encoder().fresh_answer if training else encoder().answer
     lemmas = {f"lemma {word.lemma}": 1.0 for word in document.parse.words}
     for verdict in (conclusion.verdict for conclusion in document.conclusions):
-        negative, _, positive = answer(Question.about(document.review.text, verdict.sentence))
+        read = map(held, document.reading.within(verdict.sentence) if document.reading else ())
+        score = sum(chances["positive"] - chances["negative"] for chances in read)
         found = {f"ontology {verdict.polarity}": 1.0} if ontology and verdict.polarity else {}
-        yield (lemmas | found | {f"category {verdict.category}": 1.0, "sentence": positive - negative})
+        yield (lemmas | found | {f"category {verdict.category}": 1.0, "sentence": score})
 
 
 class BagOfWords:

@@ -24,11 +24,7 @@ class PaperEdition(Edition):
         bags = {}
         for name, ontology in {"BoW": False, "BoW+Ont": True}.items():
             rows = (
-                [
-                    row
-                    for one in part
-                    for row in bag_of_words.features(one, ontology=ontology, training=part is train)
-                ]
+                [row for one in part for row in bag_of_words.features(one, ontology=ontology)]
                 for part in (train, test)
             )
             bags[name] = BagOfWords(next(rows), next(rows), self.train_gold)

@@ -1,100 +1,73 @@
-"""A fitted linear SVM with its calibration. On disk it is arrays and JSON; nothing is unpickled."""
+"""A trained model on disk: arrays and JSON, so nothing is unpickled.
+
+Format 1 holds the SVM. Format 2 adds the finder's heads, and features that format 1 does not know.
+"""
 
 import json
 import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import IO
+from typing import IO, Any
 
 import numpy as np
 
-from sentilog.annotate.encoder import Scores, encoder, softmax
-from sentilog.records import POLARITIES, Conclusion, Document, Polarity
-from sentilog.svm.features import Describer, Features
+from sentilog.records import POLARITIES
+from sentilog.svm.finder import Finder, Head
+from sentilog.svm.polarity import Svm
 from sentilog.system import paths
 from sentilog.system.errors import SentilogError
 
-FORMAT = 1
-BUNDLED = paths.MODELS / "svm"
-ARRAYS = ("weights", "bias", "calibration", "calibration_bias")
+FORMAT = 2
+BUNDLED = paths.MODELS / "svm.npz"
+SVM_ARRAYS = ("weights", "bias", "calibration", "calibration_bias")
+HEAD_ARRAYS = ("weights", "bias")
 
 
-@dataclass(frozen=True)
-class Svm:
-    """`weights` and `bias` give margins; `calibration` turns those into the logits of `classes`."""
+@dataclass(frozen=True, eq=False)
+class Model:
+    svm: Svm
+    finder: Finder = field(default_factory=Finder)
 
-    names: tuple[str, ...]
-    classes: tuple[Polarity, ...]
-    weights: Scores
-    bias: Scores
-    calibration: Scores
-    calibration_bias: Scores
-
-    @cached_property
-    def _rows(self) -> dict[str, int]:
-        return {name: row for row, name in enumerate(self.names)}
-
-    def predict(self, features: Features) -> tuple[Polarity, float]:
-        known = sorted((self._rows[n], value) for n, value in features.items() if n in self._rows)
-        rows, values = [row for row, _ in known], np.array([value for _, value in known])
-        margins = values @ self.weights[rows] + self.bias
-        chances = softmax(margins @ self.calibration + self.calibration_bias)
-        return self.classes[chances.argmax()], round(float(chances.max()), 3)
-
-    def settle(self, document: Document, *, overrule: bool = False) -> Document:
-        """Gives a verdict to each aspect that has none, or with `overrule` to every aspect."""
-        describer = Describer(document, lambda question: encoder().answer(question))
-
-        def settled(conclusion: Conclusion) -> Conclusion:
-            if conclusion.verdict.polarity and not overrule:
-                return conclusion
-            polarity, confidence = self.predict(describer.features(conclusion))
-            verdict = replace(
-                conclusion.verdict,
-                polarity=polarity,
-                decided_by="svm",
-                confidence=confidence,
-                undecided=conclusion.verdict.undecided or "not_asked",
-            )
-            return replace(conclusion, verdict=verdict)
-
-        return replace(document, conclusions=tuple(map(settled, document.conclusions)))
+    def contents(self) -> dict[str, Any]:
+        heads = self.finder.heads
+        header = {"format": FORMAT, "classes": self.svm.classes, "features": self.svm.names}
+        header["heads"] = {name: [head.names, head.classes] for name, head in heads.items()}
+        return (
+            {"header": np.frombuffer(json.dumps(header).encode(), np.uint8)}
+            | {part: getattr(self.svm, part) for part in SVM_ARRAYS}
+            | {f"{name} {part}": getattr(head, part) for name, head in heads.items() for part in HEAD_ARRAYS}
+        )
 
     def save(self, stream: IO[bytes]) -> None:
-        header = json.dumps({"format": FORMAT, "classes": self.classes, "features": self.names})
-        arrays = {name: getattr(self, name) for name in ARRAYS}
-        np.savez_compressed(stream, header=np.frombuffer(header.encode(), np.uint8), **arrays)
+        np.savez_compressed(stream, **self.contents())
 
     @classmethod
-    def load(cls, path: Path) -> "Svm":
+    def load(cls, path: Path) -> "Model":
         try:
             with np.load(path, allow_pickle=False) as stored:
                 header = json.loads(stored["header"].tobytes())
-                if header["format"] != FORMAT:
+                if header["format"] > FORMAT:
                     raise SentilogError(
                         f"{path}: this model has format {header['format']}, and this version of "
-                        f"sentilog reads format {FORMAT}. Upgrade sentilog."
+                        f"sentilog reads up to format {FORMAT}. Upgrade sentilog."
                     )
-                svm = cls(
-                    tuple(header["features"]),
-                    tuple(header["classes"]),
-                    *(stored[n] for n in ARRAYS),
+                svm = Svm(
+                    tuple(header["features"]), tuple(header["classes"]), *(stored[n] for n in SVM_ARRAYS)
                 )
+                heads = {
+                    name: Head(tuple(names), tuple(classes), *(stored[f"{name} {n}"] for n in HEAD_ARRAYS))
+                    for name, (names, classes) in header.get("heads", {}).items()
+                }
             if len(svm.weights) != len(svm.names) or svm.predict({})[0] not in POLARITIES:
                 raise ValueError
+            return cls(svm, Finder(**heads))
         except OSError as error:
             raise SentilogError(f"{path}: cannot read the model: {error.strerror}.") from error
         except (ValueError, KeyError, TypeError, IndexError, EOFError, zipfile.BadZipFile) as error:
             raise SentilogError(f"{path}: not a model that `sentilog train` wrote.") from error
-        return svm
 
 
 def pack_model(packs: Sequence[Path]) -> Path:
-    """The model of the highest pack that has one: its own model.npz, or the one bundled for it."""
-    candidates = (
-        BUNDLED / f"{pack.name}.npz" if pack.parent == paths.RULES else pack / "model.npz"
-        for pack in reversed(packs)
-    )
-    return next((path for path in candidates if path.is_file()), BUNDLED / "general.npz")
+    """The model.npz of the highest pack that has one, or else the bundled model."""
+    return next((path for pack in reversed(packs) if (path := pack / "model.npz").is_file()), BUNDLED)

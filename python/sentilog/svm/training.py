@@ -1,24 +1,27 @@
 """Fits the SVM."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
+from sklearn.metrics import accuracy_score, f1_score
 from sklearn.model_selection import StratifiedKFold, cross_val_predict
 from sklearn.svm import LinearSVC
 
-from sentilog.annotate.encoder import encoder
-from sentilog.records import Document, Labelled, Polarity
+from sentilog.records import Array, Document, Labelled, Polarity
 from sentilog.svm.features import Describer, Features
-from sentilog.svm.model import Svm
+from sentilog.svm.finder_training import with_first_class
+from sentilog.svm.polarity import Svm
 from sentilog.system.errors import SentilogError
 
 FEWEST = 5  # examples of a polarity, for cross-validation to calibrate it
 DECIDED_WEIGHT = 0.1
 COSTS = (0.01, 0.03, 0.1, 0.3, 1.0)
+LEANS = (0, 0.25, 0.5, 0.75, 1, 1.5)  # added to neutral's logit
+LEAN_COST = 0.003  # of accuracy
 
 
 @dataclass(frozen=True)
@@ -29,18 +32,11 @@ class Case:
     undecided: bool
 
 
-def cases(items: Sequence[Labelled], documents: Iterable[Document]) -> Iterator[Case]:
-    for item, one in zip(items, documents, strict=True):
-        if one.error:
-            raise SentilogError(one.error)
-        describer = Describer(one, encoder().fresh_answer)
-        for conclusion, label in zip(one.conclusions, item.labels, strict=True):
-            yield Case(
-                describer.features(conclusion),
-                label.polarity,
-                item.review.text,
-                not conclusion.verdict.polarity,
-            )
+def cases(item: Labelled, document: Document) -> Iterator[Case]:
+    describer = Describer(document)
+    for conclusion, label in zip(document.conclusions, item.labels, strict=True):
+        undecided = not conclusion.verdict.polarity
+        yield Case(describer.features(conclusion), label.polarity, item.review.text, undecided)
 
 
 def fit(given: Sequence[Case]) -> Svm:
@@ -62,26 +58,33 @@ def fit(given: Sequence[Case]) -> Svm:
     weights = weights / weights.mean()
     folds = _folds(labels, [case.review for case in kept])
 
-    def trial(cost: float) -> tuple[float, LinearSVC, LogisticRegression]:
+    def trial(cost: float) -> tuple[float, LinearSVC, LogisticRegression, Array]:
         svm = LinearSVC(C=cost, dual=False)
         margins = cross_val_predict(svm, matrix, labels, cv=folds, method="decision_function")
         margins = margins.reshape(len(labels), -1)
         calibrator = LogisticRegression(C=10).fit(margins, labels, sample_weight=weights)
         logs = calibrator.predict_log_proba(margins)
-        return -logs[labels[:, None] == calibrator.classes_].mean(), svm, calibrator
+        return -logs[labels[:, None] == calibrator.classes_].mean(), svm, calibrator, margins
 
-    _, svm, calibrator = min(map(trial, COSTS), key=lambda result: result[0])
+    _, svm, calibrator, margins = min(map(trial, COSTS), key=lambda result: result[0])
     svm.fit(matrix, labels)
-    # With two classes, scikit-learn keeps only the second one's logit; the first one's is zero.
-    missing = len(calibrator.classes_) - len(calibrator.intercept_)
-    return Svm(
-        names=tuple(vectorizer.feature_names_),
-        classes=tuple(calibrator.classes_.tolist()),
-        weights=svm.coef_.T.astype(np.float32),
-        bias=svm.intercept_,
-        calibration=np.pad(calibrator.coef_.T, ((0, 0), (missing, 0))),
-        calibration_bias=np.pad(calibrator.intercept_, (missing, 0)),
-    )
+    classes = tuple(calibrator.classes_.tolist())
+    calibration, bias = with_first_class(calibrator.coef_.T, calibrator.intercept_)
+    if "neutral" in classes:
+        bias = bias + _lean(
+            margins @ calibration + bias, np.searchsorted(classes, labels), classes.index("neutral")
+        )
+    names = tuple(vectorizer.feature_names_)
+    return Svm(names, classes, svm.coef_.T.astype(np.float32), svm.intercept_, calibration, bias)
+
+
+def _lean(logits: Array, gold: Array, neutral: int) -> Array:
+    """A rare class is never the likeliest. This is the push that gets it said, at next to no cost."""
+    pushes = np.outer(LEANS, np.eye(logits.shape[1])[neutral])
+    answers = [(logits + push).argmax(1) for push in pushes]
+    right = np.array([accuracy_score(gold, one) for one in answers])
+    macro = np.array([f1_score(gold, one, average="macro") for one in answers])
+    return np.asarray(pushes[np.where(right >= right[0] - LEAN_COST, macro, 0).argmax()])
 
 
 def _folds(labels: np.ndarray, reviews: list[str]) -> list[tuple[np.ndarray, np.ndarray]]:

@@ -32,3 +32,12 @@ place(Aspect, Opinion, elsewhere) :-
     once(elsewhere(Aspect, Opinion)).
 place(_, Opinion, after_contrast) :-
     once(( is_a(Joint, contrast_word), before(Joint, Opinion) )).
+
+%!  aspect_focus(+Aspect, -Word) is nondet.
+%   The words that speak of an implicit aspect's category. The SVM asks the reader about these.
+
+aspect_focus(Aspect, Word) :-
+    \+ target(Aspect, _),
+    aspect_category(Aspect, Category),
+    (   names(Word, Concept) ; opinion(Word), speaks_of(Word, Concept) ),
+    once(( concept_category(Concept, Category) ; category_attribute(Category, Attribute), kind_of(Concept, Attribute) )).

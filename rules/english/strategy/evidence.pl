@@ -69,12 +69,14 @@ bears_on(topic, Aspect, Opinion, Reading) :-
     rule(topic, "{Opinion} is on the topic of this aspect"),
     view(Opinion, Thing, Reading),
     \+ in_target(Aspect, Opinion),
+    in_reach(Aspect, Opinion),
     on_topic(Aspect, Opinion, Thing).
 bears_on(sentence, Aspect, Opinion, Reading) :-
     rule(whole_sentence, "{Opinion} sets the tone of the whole sentence"),
     ( \+ target(Aspect, _) ; aspect_category(Aspect, _) ),
     view(Opinion, _, Reading),
     \+ in_target(Aspect, Opinion),
+    in_reach(Aspect, Opinion),
     (   target(Aspect, Head)
     ->  clause_head(Head, Clause),
         \+ \+ ( view(Any, Thing, _), \+ in_target(Aspect, Any), ( \+ separate(Aspect, Thing) ; clause_head(Any, Clause) ) )

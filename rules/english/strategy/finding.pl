@@ -1,20 +1,29 @@
-% Finding the aspects of a review that gives none.
-%
-% A candidate with no evidence is only a mention. It is kept if the SVM is sure of an opinion.
+% The aspects that the parse shows, in a review that gives none. proposals.pl adds the reader's,
+% and keeping.pl says which of them all are reported.
 
 remember([named_candidate/3, implied_candidate/2, loose_view/2, mention/1]).
 
 %!  candidate(-Target, -Concept, -Category) is nondet.
 
-candidate(Target, Concept, Category) :- named_candidate(Target, Concept, Category).
-candidate(none, Concept, Category) :- implied_candidate(Concept, Category).
-candidate(Target, aspect, none) :- mention(Target).
-candidate(none, Concept, none) :- unexplained(Concept).
+candidate(Target, Concept, Category) :-
+    rule(judged_noun, "an opinion word is said of it"),
+    named_candidate(Target, Concept, Category),
+    \+ proposed_there(Target).
+candidate(none, Concept, Category) :-
+    rule(loose_opinion, "an opinion word is said of no noun"),
+    implied_candidate(Concept, Category).
+candidate(Target, aspect, none) :-
+    rule(mention, "it is a noun that the sentence turns on"),
+    mention(Target),
+    \+ proposed_there(Target).
+candidate(none, Concept, none) :-
+    unexplained(Concept).
 
-example("The [zipper] is flimsy.", negative, [found]).
+example("The [zipper] is flimsy.", negative, [found, by(judged_noun), not_by(loose_opinion), not_by(mention)]).
+example("Overpriced.", negative, [found, category('PRODUCT#PRICES'), by(loose_opinion), not_by(judged_noun)]).
+example("Cons: the [battery]", negative, [found, by(mention)]).
 example("The [bowl] is flimsy.", negative, [found]).
 example("The [shoulder strap] is flimsy.", negative, [found]).
-example("Overpriced.", negative, [found, category('PRODUCT#PRICES')]).
 example("Tasty but overpriced [wine].", positive, [found, category('DRINKS#QUALITY')]).
 example("Tasty but overpriced [wine].", negative, [found, category('DRINKS#PRICES')]).
 example("We had a great [time].", undecided, [found]).
@@ -80,7 +89,6 @@ noun_concept(Opinion, Noun, Concept) :-
     ;   dep(Noun, compound, Part), names(Part, Named) -> Concept = Named
     ;   speaks_of(Opinion, Topic), \+ is_attribute(Topic), concept_category(Topic, _) -> Concept = Topic
     ;   speaks_of(Opinion, Topic), kind_of(Topic, ambience) -> Concept = ambience
-    ;   upos(Noun, 'PROPN'), \+ dep(Noun, det, _), whole(Whole) -> Concept = Whole
     ;   usual_target(Usual) -> Concept = Usual
     ;   Concept = aspect
     ).
@@ -101,8 +109,11 @@ implied_candidate(Concept, Category) :-
         \+ mention(_),
         unnamed_subject(Topic)
     ),
+    topic_category(Topic, Concept, Category).
+
+topic_category(Topic, Concept, Category) :-
     (   concept_category(Topic, _) -> Concept = Topic
-    ;   usual_target(Usual), kind_of(Usual, Topic) -> Concept = Usual
+    ;   ( usual_implied(Usual) ; usual_target(Usual) ), kind_of(Usual, Topic) -> Concept = Usual
     ;   Concept = Topic
     ),
     (   is_attribute(Concept),
@@ -131,6 +142,9 @@ loose_view(Opinion, Thing) :-
 
 implied_topic(Topic) :-
     loose_view(Opinion, Thing),
+    opinion_topic(Opinion, Thing, Topic).
+
+opinion_topic(Opinion, Thing, Topic) :-
     (   thing_concept(Thing, Named) -> Topic = Named
     ;   speaks_of(Opinion, Spoken) -> Topic = Spoken
     ;   facet(Opinion, aspect, Topic), concept_category(Topic, _)
@@ -171,7 +185,7 @@ prominent(Noun) :- dep(Noun, det, This), word(This, this).
 prominent(Noun) :- dep(Noun, amod, Adjective), xpos(Adjective, 'JJ'), \+ is_a(Adjective, function_word).
 prominent(Noun) :- dep(First, [conj, appos, parataxis], Noun), prominent(First).
 
-% "They sent me round in circles": no aspect and no opinion word, and yet perhaps a complaint.
+% "They sent me round in circles": no aspect and no opinion word, but a user's clause may judge it.
 
 unexplained(Concept) :-
     \+ named_candidate(_, _, _),

@@ -1,8 +1,8 @@
 % The words that say an opinion as the writer meant it: "NOT very GOOD", "WOULD have been GREAT".
 
-%!  wording(+Aspect, +Opinion, -Word) is nondet.
+%!  evidence_wording(+Aspect, +Opinion, -Word) is nondet.
 
-wording(Aspect, Opinion, Word) :-
+evidence_wording(Aspect, Opinion, Word) :-
     turns(Aspect, Opinion, Turn),
     ( Word = Turn ; contracted(Word, Turn) ).
 
@@ -10,7 +10,7 @@ wording(Aspect, Opinion, Word) :-
 
 turns(Aspect, Opinion, Word) :-
     once(( aspect_concept(Aspect, Own), member(Concept, [Own, aspect]), meant(Opinion, Concept, _) )),
-    cites(meant(Opinion, Concept, _), Word).
+    proof_cites(meant(Opinion, Concept, _), Word).
 turns(Aspect, _, Than) :-                       % "tastier THAN the rice"
     target(Aspect, Loser),
     dep(Loser, case, Than),

@@ -149,12 +149,12 @@ def _targets(document: Document) -> Iterator[tuple[str, bool]]:
     def described(target: Sequence[Word]) -> bool:
         return any(word.relation == "nsubj" and words[word.head - 1].upos == "ADJ" for word in target[-1:])
 
-    for conclusion in document.conclusions:
+    for conclusion in (one for one in document.conclusions if one.reported):
         evidence = [one for one in conclusion.verdict.evidence if one.polarity]
         target = within(conclusion.aspect.span)[-2:]
         phrase = "_".join(word.lemma for word in target)
         if (
-            (evidence or described(target))
+            (evidence or conclusion.proposal or described(target))
             and target
             and target[-1].upos == "NOUN"
             and phrase != conclusion.verdict.concept

@@ -1,0 +1,76 @@
+:- module(candidates,
+          [ review_aspect/4,            % +KB, +Review, -Aspect, -Stated
+            reported/5                  % +KB, +Aspect, +Found, -Reported, -Steps
+          ]).
+:- use_module(aspects).
+:- use_module(ontology).
+:- use_module(phrases).
+:- use_module(program).
+:- use_module(proof).
+:- use_module(sentence).
+
+/** <module> Asks the rules which aspects a review has, and once each is judged, whether to report it */
+
+%!  review_aspect(+KB, +Review, -Aspect, -Stated) is nondet.
+%   Aspect is the handle of each given or found aspect in turn, with its sentence current.
+%   Stated is aspect(Sentence, Target, Category, Found), where Found is `given` or found(Steps).
+
+review_aspect(KB, review(_, Sentences, find(_)), Aspect, aspect(Sentence, Target, Category, found(Steps))) :-
+    member(Sentence, Sentences),
+    enter(Sentence),
+    candidates(KB, Candidates),
+    member(key(_, Target, Category, _)-(Hint-Steps), Candidates),
+    add_aspect(KB, Target, Category, Hint, Aspect),
+    record(Aspect, found(Steps)),
+    forall(used_proposal(Steps, Proposal), record(Aspect, proposal(Proposal))).
+review_aspect(KB, review(_, _, Aspects), Aspect, aspect(Sentence, Target, Category, given)) :-
+    is_list(Aspects),
+    member(aspect(Sentence, Target, Category), Aspects),
+    enter(Sentence),
+    add_aspect(KB, Target, Category, aspect, Aspect).
+
+%   Each once, in the order of their words and then the implicit ones. Those differ also by their
+%   proposals, since a sentence may both praise and blame without naming a thing.
+
+candidates(KB, Candidates) :-
+    findall(key(Rank, Target, Category, Apart)-(Concept-Steps),
+            ( proved(ask(KB, candidate(Stated, Concept, Category)), Steps),
+              (   candidate_target(Stated, Target), atom(Category), atom(Concept), aspect_class(KB, Concept)
+              ->  true
+              ;   refuse(Steps, candidate(Stated, Concept, Category))
+              ),
+              (   Target \== none -> Rank = 0, Apart = []
+              ;   Rank = 1, findall(Proposal, used_proposal(Steps, Proposal), Apart)
+              )
+            ),
+            All),
+    sort(1, @<, All, Candidates).
+
+used_proposal(Steps, Proposal) :-
+    flatten(Steps, Flat),
+    memberchk(proposed(Proposal), Flat).
+
+%   A candidate's target is a range, a word that stands for its phrase, or `none`.
+
+candidate_target(Stated, Target) :-
+    (   Stated == none -> Target = none
+    ;   integer(Stated) -> word(Stated, _), phrase_range(Stated, First, Last), Target = First-Last
+    ;   Stated = First-Last, is_word(First), is_word(Last), First =< Last, Target = Stated
+    ).
+
+%!  reported(+KB, +Aspect, +Found, -Reported, -Steps) is det.
+%   Reported is 1 for a given aspect, and for a found one that a rule keeps and none drops; otherwise 0.
+%   Steps are the last word on how it was found, and the last word on that choice.
+
+reported(_, _, given, 1, []).
+reported(KB, Aspect, found(Found), Reported, Steps) :-
+    (   proved(ask(KB, keep_aspect(Aspect)), Kept)
+    ->  (   proved(ask(KB, drop_aspect(Aspect)), Dropped) -> Reported = 0, Why = Dropped ; Reported = 1, Why = Kept )
+    ;   Reported = 0, Why = []
+    ),
+    convlist(last_said, [Why, Found], Steps).
+
+last_said(Steps, Step) :-
+    flatten(Steps, Flat),
+    Step = said(_, _, _),
+    memberchk(Step, Flat).

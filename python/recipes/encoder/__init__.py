@@ -1,1 +1,0 @@
-"""Trains the bundled aspect-aware encoder: `make encoder`."""

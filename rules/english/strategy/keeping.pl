@@ -1,0 +1,89 @@
+% Which of the candidates are reported, once the rules have judged them: those that a rule keeps
+% and none drops.
+
+%!  keep_aspect(+Aspect) is nondet.
+
+keep_aspect(Aspect) :-
+    rule(likely, "the reader is sure enough of it"),
+    chance(Aspect, _, Chance),
+    sure_enough(Chance).
+keep_aspect(Aspect) :-
+    rule(seconded, "the reader is in doubt, but the rules prove the same opinion"),
+    target(Aspect, _),
+    chance(Aspect, Polarity, Chance),
+    Chance >= 0.25,
+    decided(Aspect, Polarity).
+keep_aspect(Aspect) :-
+    rule(best_guess, "the reader is sure of an opinion in this sentence, and this is the likeliest"),
+    aspect_proposal(Aspect, Proposal),
+    proposal_held(Proposal, Held),
+    Held >= 0.5,
+    chance(Aspect, Polarity, Chance),
+    \+ ( proposal(_, _, Polarity, Other), Other > Chance ).
+keep_aspect(Aspect) :-
+    rule(laid_out, "a score or a heading judges it"),
+    target(Aspect, _),
+    decided(Aspect, _),
+    evidence_word(Aspect, Word),
+    ( score(Word, _, _) ; heading(Word, _) ).
+keep_aspect(Aspect) :-
+    rule(opinion_seen, "an opinion word bears on it"),
+    \+ reader_ran,
+    evidence_word(Aspect, _).
+keep_aspect(Aspect) :-                          % a verdict that the user has had a hand in
+    decided(Aspect, _),
+    by_own_line(Aspect).
+keep_aspect(Aspect) :-                          % a word of the user's that carries an opinion
+    in_target(Aspect, Word),
+    declared(Word),
+    \+ \+ ( decided(Aspect, _) ; judged(Word, Chance), Chance >= 0.7 ).
+
+sure_enough(Chance) :- Chance >= 0.5.
+
+chance(Aspect, Polarity, Chance) :-
+    aspect_proposal(Aspect, Proposal),
+    proposal(Proposal, _, Polarity, Chance).
+
+example("The [soup] was awful.", negative, [proposed(negative, 0.9), by(likely), not_by(seconded), not_by(opinion_seen)]).
+example("The [soup] was awful.", negative, [proposed(negative, 0.3), by(seconded), not_by(likely), not_by(laid_out)]).
+example("Our [fridge] was useless.", undecided, [proposed(negative, 0.2), not_by(seconded), not_by(best_guess)]).
+example("The [fridge] was useless.", negative, [proposed(negative, 0.2, 0.9), by(best_guess)]).
+example("[Service]: 1/5", negative, [proposed(negative, 0.2), by(laid_out)]).
+example("The [soup] was awful.", negative, [found, by(opinion_seen)]).
+
+%!  drop_aspect(+Aspect) is nondet.
+
+drop_aspect(Aspect) :-
+    rule(only_mentioned, "the writer only had it"),
+    decided(Aspect, neutral),
+    plain_mention(Aspect, _, _),
+    \+ by_own_line(Aspect).
+drop_aspect(Aspect) :-
+    rule(rival_praised, "the praise is for something other than the thing reviewed"),
+    undecided(Aspect, other_subject),
+    chance(Aspect, positive, Chance),
+    Chance < 0.8.
+drop_aspect(Aspect) :-                          % a named aspect already has this opinion
+    \+ target(Aspect, _),
+    \+ ( aspect_proposal(Aspect, Own), proposal_category(Own, _) ),
+    once(opinion_word(Aspect, _)),
+    forall(opinion_word(Aspect, Word), taken(Aspect, Word)).
+drop_aspect(Aspect) :-                          % the reader's form of it is judged by the same words
+    \+ target(Aspect, _),
+    \+ aspect_proposal(Aspect, _),
+    evidence_word(Aspect, Word),
+    proposal(Proposal, none, _, _),
+    says(Proposal, Word).
+
+opinion_word(Aspect, Word) :- aspect_proposal(Aspect, Proposal), proposal_word(Proposal, Word).
+
+taken(Aspect, Word) :-
+    chance(Aspect, Polarity, _),
+    proposal_word(Other, Word),
+    proposal(Other, _, Polarity, Chance),
+    sure_enough(Chance),
+    proposed_target(Other, _).
+
+example("I ordered the [steak].", undecided, [proposed(positive, 0.9), by(only_mentioned)]).
+example("I loved the [steak].", positive, [proposed(positive, 0.9), not_by(only_mentioned), not_by(rival_praised)]).
+example("The [coffee] at other places is wonderful.", undecided, [proposed(positive, 0.6), by(rival_praised)]).
