@@ -3,6 +3,7 @@ BIN := .venv/bin
 PIP := $(BIN)/pip install --quiet --disable-pip-version-check
 TORCH := $(shell grep '^torch==' python/requirements.txt)
 MODELS := python/sentilog/models
+SAMPLE := corpora/samples/grocer.csv --by depot --domain shop
 WITH_RULES := $(foreach file,$(RULES),--rules $(file))
 
 ifneq ($(wildcard ../shared/corpora),)
@@ -10,7 +11,7 @@ export SENTILOG_MIRROR ?= $(abspath ../shared/corpora)
 endif
 export PATH := $(abspath $(BIN)):$(PATH)
 
-.PHONY: install prolog test eval dev paper bench parser reader svm
+.PHONY: install prolog report test eval dev paper bench parser reader svm meaning
 
 install: .venv/installed prolog
 
@@ -38,6 +39,9 @@ test: install
 	swipl -f none -g run_tests -t halt tests/prolog/engine.plt
 	$(BIN)/pytest
 
+report: install
+	$(BIN)/sentilog report $(if $(FILE),'$(FILE)',$(SAMPLE)) $(if $(DOMAIN),--domain '$(DOMAIN)') $(WITH_RULES) -o report.html
+
 eval: install
 	$(BIN)/sentilog eval $(WITH_RULES)
 
@@ -58,3 +62,6 @@ reader: install .venv/recipes
 
 svm: install
 	$(BIN)/python -m recipes.svm
+
+meaning: install .venv/recipes
+	$(BIN)/python -m recipes.meaning $(MODELS)/meaning

@@ -9,6 +9,8 @@
             known_concept/2,            % +Aspect, -Concept
             record/2,                   % +Aspect, +Fact
             aspect_proposal/2,          % +Aspect, ?Proposal
+            keyword_aspect/1,           % +Aspect
+            recorded_fact/2,            % ?Aspect, ?Fact
             decided/2,                  % +Aspect, ?Polarity
             undecided/2,                % +Aspect, ?Reason
             evidence_word/2,            % +Aspect, ?Word
@@ -128,10 +130,20 @@ aspect_is(KB, Aspect, Concept) :-
 known_concept(Aspect, Concept) :- named(Aspect, Concept).
 
 %!  record(+Aspect, +Fact) is det.
-%   Fact is proposal(Proposal), found(Steps), decided(Polarity), undecided(Reason) or
-%   evidence(Word, Steps). The predicates below let later rules ask for it.
+%   Fact is proposal(Proposal), found(Steps), decided(Polarity), undecided(Reason),
+%   evidence(Word, Steps), keyword(Topic, Steps) or filed(Sentence, Topic).
+%   The predicates below let later rules ask for it.
 
 record(Aspect, Fact) :- assertz(noted(Aspect, Fact)).
+
+%!  recorded_fact(?Aspect, ?Fact) is nondet.
+
+recorded_fact(Aspect, Fact) :- noted(Aspect, Fact).
+
+%!  keyword_aspect(+Aspect) is semidet.
+%   It is there only so that a topic's keyword counts.
+
+keyword_aspect(Aspect) :- noted(Aspect, keyword(_, _)).
 
 %!  aspect_proposal(+Aspect, ?Proposal) is semidet.
 %!  decided(+Aspect, ?Polarity) is semidet.

@@ -8,6 +8,7 @@
 :- use_module(messages).
 :- use_module(ontology).
 :- use_module(program).
+:- use_module(topics).
 
 /** <module> The one predicate that Python calls: a term in, a JSON string out */
 
@@ -46,6 +47,15 @@ answer(examples(KB), JSON) :-
 answer(words(KB), JSON) :-
     findall([Word, Concept], ( word_concept(KB, Name, Meant), maplist(atom_string, [Name, Meant], [Word, Concept]) ), All),
     sort(All, JSON).
+answer(topics(KB), JSON) :-
+    findall(Strings,
+            ( loaded(KB, Fact, _),
+              topic_fact(Fact, Name, Part, Stated),
+              topic_named(KB, Name, Topic),
+              ( Part == parent -> topic_named(KB, Stated, Value) ; Value = Stated ),
+              maplist(atom_string, [Topic, Part, Value], Strings)
+            ),
+            JSON).
 answer(rules(KB), JSON) :-
     findall([Name, File, Line], ( named_rule(KB, Rule, at(_, File, Line)), atom_string(Rule, Name) ), JSON).
 

@@ -1,6 +1,7 @@
 :- module(candidates,
           [ review_aspect/4,            % +KB, +Review, -Aspect, -Stated
-            reported/5                  % +KB, +Aspect, +Found, -Reported, -Steps
+            reported/5,                 % +KB, +Aspect, +Found, -Reported, -Steps
+            filed/4                     % +KB, +Aspect, -Topic, -Steps
           ]).
 :- use_module(aspects).
 :- use_module(ontology).
@@ -8,8 +9,12 @@
 :- use_module(program).
 :- use_module(proof).
 :- use_module(sentence).
+:- use_module(topics).
 
-/** <module> Asks the rules which aspects a review has, and once each is judged, whether to report it */
+/** <module> Asks the rules which aspects a review has, and once each is judged, whether to report it
+
+A reported one may also get its topic here.
+*/
 
 %!  review_aspect(+KB, +Review, -Aspect, -Stated) is nondet.
 %   Aspect is the handle of each given or found aspect in turn, with its sentence current.
@@ -18,16 +23,28 @@
 review_aspect(KB, review(_, Sentences, find(_)), Aspect, aspect(Sentence, Target, Category, found(Steps))) :-
     member(Sentence, Sentences),
     enter(Sentence),
-    candidates(KB, Candidates),
-    member(key(_, Target, Category, _)-(Hint-Steps), Candidates),
-    add_aspect(KB, Target, Category, Hint, Aspect),
-    record(Aspect, found(Steps)),
-    forall(used_proposal(Steps, Proposal), record(Aspect, proposal(Proposal))).
+    ( candidate_aspect(KB, Aspect, Target, Category, Steps) ; uncounted_keyword(KB, Aspect, Target, Category, Steps) ).
 review_aspect(KB, review(_, _, Aspects), Aspect, aspect(Sentence, Target, Category, given)) :-
     is_list(Aspects),
     member(aspect(Sentence, Target, Category), Aspects),
     enter(Sentence),
     add_aspect(KB, Target, Category, aspect, Aspect).
+
+candidate_aspect(KB, Aspect, Target, Category, Steps) :-
+    candidates(KB, Candidates),
+    member(key(_, Target, Category, _)-(Hint-Steps), Candidates),
+    add_aspect(KB, Target, Category, Hint, Aspect),
+    record(Aspect, found(Steps)),
+    forall(used_proposal(Steps, Proposal), record(Aspect, proposal(Proposal))).
+
+%   A keyword always counts: where no aspect of its sentence has been filed under its topic, it is one itself.
+
+uncounted_keyword(KB, Aspect, Target, none, Steps) :-
+    proved(keyword_match(KB, Topic, Target), Steps),
+    current_range(Sentence),
+    \+ recorded_fact(_, filed(Sentence, Topic)),
+    add_aspect(KB, Target, none, aspect, Aspect),
+    record(Aspect, keyword(Topic, Steps)).
 
 %   Each once, in the order of their words and then the implicit ones. Those differ also by their
 %   proposals, since a sentence may both praise and blame without naming a thing.
@@ -64,7 +81,9 @@ candidate_target(Stated, Target) :-
 
 reported(_, _, given, 1, []).
 reported(KB, Aspect, found(Found), Reported, Steps) :-
-    (   proved(ask(KB, keep_aspect(Aspect)), Kept)
+    (   keyword_aspect(Aspect)
+    ->  Reported = 1, Why = []
+    ;   proved(ask(KB, keep_aspect(Aspect)), Kept)
     ->  (   proved(ask(KB, drop_aspect(Aspect)), Dropped) -> Reported = 0, Why = Dropped ; Reported = 1, Why = Kept )
     ;   Reported = 0, Why = []
     ),
@@ -74,3 +93,16 @@ last_said(Steps, Step) :-
     flatten(Steps, Flat),
     Step = said(_, _, _),
     memberchk(Step, Flat).
+
+%!  filed(+KB, +Aspect, -Topic, -Steps) is semidet.
+%   The rules give the reported aspect this topic.
+
+filed(KB, Aspect, Topic, Steps) :-
+    has_topics(KB),
+    (   recorded_fact(Aspect, keyword(Topic, Steps))
+    ->  true
+    ;   proved(ask(KB, aspect_topic(Aspect, Stated)), Steps)
+    ->  ( topic_named(KB, Stated, Topic) -> true ; refuse(Steps, topic(Stated)) )
+    ),
+    current_range(Sentence),
+    record(Aspect, filed(Sentence, Topic)).

@@ -30,6 +30,11 @@ form(antonym(polarity, polarity)).
 form(ending(tags, text, text)).
 form(example(text, expectation)).
 form(example(text, expectation, conditions)).
+form(topic_name(text)).
+form(topic_parent(text, text)).
+form(topic_description(text, text)).
+form(topic_keyword(text, words)).
+form(topic_example(text, texts)).
 form(remove(pattern)).
 form(disable(rules)).
 form(public(predicates)).
@@ -81,6 +86,7 @@ argument(Mode, Type, Argument, Value) :-
 plural(words, word).
 plural(concepts, concept).
 plural(tags, text).
+plural(texts, text).
 plural(rules, rule).
 plural(predicates, predicate).
 

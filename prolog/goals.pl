@@ -27,6 +27,7 @@ hook(candidate/3).
 hook(keep_aspect/1).
 hook(drop_aspect/1).
 hook(aspect_focus/2).
+hook(aspect_topic/2).
 hook(gap/2).
 hook(evidence_wording/3).
 hook(contribution/2).
@@ -69,20 +70,22 @@ engine_goal(aspect_concept(A, C),        _,  aspects:aspect_concept(A, C), [any,
 engine_goal(aspect_category(A, K),       _,  aspects:aspect_category(A, K), [any, tag]).
 engine_goal(aspect_is(A, C),             KB, aspects:aspect_is(KB, A, C), [any, concept]).
 engine_goal(aspect_proposal(A, P),       _,  aspects:aspect_proposal(A, P), [any, any]).
-engine_goal(decided(A, P),               _,  aspects:decided(A, P),       [any, any]).
-engine_goal(undecided(A, R),             _,  aspects:undecided(A, R),     [any, any]).
-engine_goal(evidence_word(A, W),         _,  aspects:evidence_word(A, W), [any, any]).
+engine_goal(aspect_decided(A, P),               _,  aspects:decided(A, P),       [any, any]).
+engine_goal(aspect_undecided(A, R),             _,  aspects:undecided(A, R),     [any, any]).
+engine_goal(aspect_evidence(A, W),         _,  aspects:evidence_word(A, W), [any, any]).
 engine_goal(by_own_line(A),              KB, aspects:by_own_line(KB, A),  [any]).
-engine_goal(declared(W),                 KB, authorship:declared(KB, W),  [any]).
-engine_goal(declared_category(C),        KB, authorship:declared_category(KB, C), [concept]).
+engine_goal(user_declared(W),                 KB, authorship:declared(KB, W),  [any]).
+engine_goal(user_categorised(C),        KB, authorship:declared_category(KB, C), [concept]).
+engine_goal(keyword_match(T, R),         KB, topics:keyword_match(KB, T, R), [any, any]).
+engine_goal(keyword_aspect(A),           _,  aspects:keyword_aspect(A),   [any]).
 engine_goal(range_head(R, W),            _,  phrases:range_head(R, W),    [any, any]).
 engine_goal(reader_ran,                  _,  proposals:reader_ran,        []).
-engine_goal(proposal(P, T, S, C),        _,  proposals:proposal(P, T, S, C), [any, any, any, any]).
+engine_goal(reader_proposal(P, T, S, C),        _,  proposals:proposal(P, T, S, C), [any, any, any, any]).
 engine_goal(proposal_word(P, W),         _,  proposals:proposal_word(P, W), [any, any]).
 engine_goal(proposal_held(P, C),         _,  proposals:proposal_held(P, C), [any, any]).
 engine_goal(proposal_quote(P, R),        _,  proposals:proposal_quote(P, R), [any, any]).
 engine_goal(proposal_category(P, K),     _,  proposals:proposal_category(P, K), [any, tag]).
-engine_goal(judged(W, C),                _,  sentence:judged(W, C),       [any, any]).
+engine_goal(reader_judged(W, C),                _,  sentence:judged(W, C),       [any, any]).
 
 %!  label(?Type, ?Label) is nondet.
 %   The tags and relations of Universal Dependencies 2. A relation may add a subtype after a colon.

@@ -7,6 +7,7 @@
 :- use_module(phrases).
 :- use_module(program).
 :- use_module(sentence).
+:- use_module(topics).
 
 /** <module> What did not happen, for `explain` and `gaps` */
 
@@ -19,8 +20,16 @@ inspect_review(KB, Review, [Known, Aspects]) :-
     Review = review(Words, _, _),
     within_review(KB, Review,
                   (   findall(Word, ( member(Fact, Words), arg(1, Fact, Word), phrase_word(_, Word) ), Known),
-                      findall(JSON, ( review_aspect(KB, Review, Aspect, _), inspected(KB, Aspect, JSON) ), Aspects)
+                      findall(JSON,
+                              ( review_aspect(KB, Review, Aspect, Stated),
+                                as_judged(KB, Aspect, Stated),
+                                inspected(KB, Aspect, JSON) ),
+                              Aspects)
                   )).
+
+%   Which keywords become aspects depends on the topics of the aspects before them.
+
+as_judged(KB, Aspect, Stated) :- ( has_topics(KB) -> conclusion(KB, none, Aspect, Stated, _) ; true ).
 
 inspected(KB, Aspect, [Name, Gaps, Beaten]) :-
     once(aspect_concept(Aspect, Concept)),

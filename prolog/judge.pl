@@ -1,6 +1,7 @@
 :- module(judge,
           [ within_review/3,            % +KB, +Review, :Goal
             judge_review/4,             % +KB, +Cues, +Review, -JSON
+            conclusion/5,               % +KB, +Cues, +Aspect, +Stated, -JSON
             steps_json/3                % +KB, +Steps, -JSON
           ]).
 :- use_module(library(pairs)).
@@ -78,14 +79,19 @@ sentence_tone(KB, Sentence, Tone) :-
     pairs_values(Distinct, Polarities),
     maplist(atom_string, Polarities, Tone).
 
-%   JSON is [Ranges, Names, Weight, Evidence, [Cues, Focus], [ProposalNumber, Reported, Finding]].
+%!  conclusion(+KB, +Cues, +Aspect, +Stated, -JSON) is det.
+%   JSON is [Ranges, Names, Weight, Evidence, [Cues, Focus], [ProposalNumber, Reported, Finding], Topic],
+%   where Topic is [Name, Proof] or [].
 
 conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given, Found), JSON) :-
     decision(KB, Aspect, Outcome, Evidence),
     record(Aspect, Outcome),
-    forall(member((Word-_)-Steps, Evidence), record(Aspect, evidence(Word, Steps))),
     reported(KB, Aspect, Found, Reported, Why),
     steps_json(KB, Why, Finding),
+    (   Reported =:= 1, filed(KB, Aspect, Topic, Reasons)
+    ->  atom_string(Topic, Name), steps_json(KB, Reasons, Proof), Filed = [Name, Proof]
+    ;   Filed = []
+    ),
     findall(Number, ( aspect_proposal(Aspect, Proposal), proposal_number(Proposal, Number) ), Numbers),
     maplist(evidence_json(KB, Aspect), Evidence, Shown),
     (   Reported =:= 1, ( Cues == all ; Cues == undecided, Outcome = undecided(_) )
@@ -103,7 +109,7 @@ conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given, Found), JSON) :-
     Outcome =.. [State, Value],
     maplist(range_json, [Sentence, Target], Ranges),
     maplist(atom_string, [State, Value, Category|Path], Names),
-    JSON = [Ranges, Names, Weight, Shown, [Counted, Focus], [Numbers, Reported, Finding]].
+    JSON = [Ranges, Names, Weight, Shown, [Counted, Focus], [Numbers, Reported, Finding], Filed].
 
 range_json(none, []).
 range_json(First-Last, [First, Last]).
@@ -115,14 +121,17 @@ decision(KB, Aspect, Outcome, Evidence) :-
     ->  anchor(Aspect, Word),
         checked(Word, Polarity, Steps),
         Outcome = decided(Polarity),
-        Evidence = [(Word-Polarity)-Steps]
+        Evidence = [(Word-Polarity)-Steps],
+        record(Aspect, evidence(Word, Steps))
     ;   findall((Word-Polarity)-Steps,
                 ( proved(ask(KB, evidence(Aspect, Word, Polarity)), Steps), checked(Word, Polarity, Steps) ),
                 All),
         sort(1, @<, All, Found),
+        forall(member((Word-_)-Steps, Found), record(Aspect, evidence(Word, Steps))),
         (   proved(abstention(KB, Aspect, Cause, Reason), Why)
         ->  ( atom(Reason), is_word(Cause) -> true ; refuse(Why, abstain(Cause, Reason)) ),
             Outcome = undecided(Reason),
+            record(Aspect, evidence(Cause, Why)),
             append(Found, [(Cause-none)-Why], Evidence)
         ;   Evidence = Found,
             findall(Polarity, member((_-Polarity)-_, Found), Polarities),

@@ -17,6 +17,7 @@
 :- use_module(phrases).
 :- use_module(program).
 :- use_module(reader).
+:- use_module(topics).
 
 /** <module> From the text of rule files to a knowledge base: all of it, or none
 
@@ -117,6 +118,15 @@ problem(_, Facts, _, Needs, Concepts, unknown(concept, Concept, Known)-Where) :-
     ),
     \+ get_assoc(Concept, Concepts, _),
     assoc_to_keys(Concepts, Known).
+problem(_, Facts, _, _, _, unknown(topic, Name, Known)-Where) :-
+    findall(Key-Topic, ( member(topic_name(Topic)-_, Facts), topic_key(Topic, Key) ), Pairs),
+    sort(1, @<, Pairs, Distinct),
+    list_to_assoc(Distinct, Topics),
+    member(Fact-Where, Facts),
+    ( topic_fact(Fact, Name, _, _) ; Fact = topic_parent(_, Name) ),
+    topic_key(Name, Key),
+    \+ get_assoc(Key, Topics, _),
+    assoc_to_values(Topics, Known).
 problem(Stated, Facts, _, _, _, wordless(Concept)-Where) :-
     findall(Name, member(abstract(Name)-_, Facts), Abstract),
     findall(Name, ( member(Fact-_, Stated), ( Fact = lex(Name, _) ; Fact = subclass(_, Name) ) ), Reached),
@@ -157,6 +167,7 @@ install(KB, Own, Facts, Program) :-
     build_ontology(KB, Facts),
     build_lexicon(KB, Facts),
     build_antonyms(KB, Facts),
+    build_topics(KB, Facts),
     install_program(KB, Program),
     forall(( member(Fact-Where, Facts), Fact \= declared(_) ), assertz(kept(KB, Fact, Where))).
 
@@ -173,4 +184,5 @@ forget(KB) :-
     forget_ontology(KB),
     forget_lexicon(KB),
     forget_antonyms(KB),
+    forget_topics(KB),
     forget_program(KB).

@@ -60,6 +60,8 @@ wording(cycle([First|Rest]), "subclass cycle: ~w.", [Text]) :-
 wording(looping, "this rule does not finish, and was stopped.", []).
 wording(error(instantiation_error), "this rule uses a variable before it has a value.", []).
 wording(error(Formal), "this rule failed with ~W.", [Formal, Options]) :- brief(Options).
+wording(answer(topic(Term)), "this rule gave the topic `~W`, which no table or `topic_name` fact has.", [Term, Options]) :-
+    brief(Options).
 wording(answer(Term), "this rule concluded `~W`; it needs a word of the sentence and a polarity or reason.",
         [Term, Options]) :- brief(Options).
 
@@ -73,7 +75,7 @@ syntax_text(end_of_clause, 'the full stop comes too early').
 type_text(word, 'a word, a "phrase", or one of noun(..), verb(..), adj(..), adv(..) and exact(..)').
 type_text(polarity, 'a polarity: positive, negative, neutral or none').
 type_text(expectation, 'positive, negative, neutral or undecided').
-type_text(conditions, 'a list of category(..), by(..), not_by(..) and found').
+type_text(conditions, 'a list of category(..), by(..), not_by(..), found and proposed(..)').
 type_text(weight, 'a number from 0 to 1000').
 type_text(pattern, 'a fact that can be removed').
 type_text(predicate, 'a name/arity').

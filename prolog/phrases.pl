@@ -3,6 +3,7 @@
             build_lexicon/2,            % +KB, +Facts
             forget_lexicon/1,           % +KB
             with_phrases/3,             % +KB, +Sentences, :Goal
+            any_phrase/5,               % +KB, +Sentence, -Words, -Concept, -Source
             sense/4,                    % ?Word, ?Concept, ?Role, ?Where
             phrase_word/2,              % ?Head, ?Word
             phrase_range/3,             % +Head, -First, -Last
@@ -104,13 +105,23 @@ with_phrases(KB, Sentences, Goal) :-
                        once(Goal),
                        maplist(retractall, [sense_of(_,_,_,_), covers(_,_), covered_by(_,_), verbatim(_)])).
 
-match_sentence(KB, First-Last) :-
+match_sentence(KB, Sentence) :-
+    ranked_matches(KB, Sentence, Ranked),
+    group_pairs_by_key(Ranked, Phrases),
+    maplist(claim, Phrases).
+
+%!  any_phrase(+KB, +Sentence, -Words, -Concept, -Source) is nondet.
+%   Every entry that matches, even within a longer one. The longest come first.
+
+any_phrase(KB, Sentence, Words, Concept, Source) :-
+    ranked_matches(KB, Sentence, Ranked),
+    member(rank(_, _, Words, _)-sense(Concept, _, Source, _), Ranked).
+
+ranked_matches(KB, First-Last, Ranked) :-
     findall(Word-Form, ( between(First, Last, Word), form(KB, Word, Last, Form) ), Pairs),
     group_pairs_by_key(Pairs, Grouped),
     findall(Match, ( append(_, From, Grouped), match(KB, From, Match) ), Matches),
-    keysort(Matches, Ranked),
-    group_pairs_by_key(Ranked, Phrases),
-    maplist(claim, Phrases).
+    keysort(Matches, Ranked).
 
 %   form(Pieces, Rank, Words): a way to read the text from a word on. Words with no space between
 %   them may be read as one, so that an entry need not know how "don't" or "5/5" is tokenised.

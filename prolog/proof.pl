@@ -16,7 +16,7 @@
 Each clause that succeeds notes a step in a backtrackable list, so what remains when a goal has
 succeeded is the derivation that produced it. A step is one of:
 
-  - said(Rule, Parts, Where): Parts are strings, concepts and word positions;
+  - said(Rule, Parts, Where): Parts are strings, text(Atom), concepts, word positions and ranges;
   - kind(Concept, Ancestor): stands for the subclass facts between the two;
   - spelled(Word, Concept, Where): a lex fact;
   - proposed(Proposal): a proposal of the reader's was used. It has no line of its own.
@@ -104,6 +104,10 @@ part_json(Part, Shown) :-
     (   integer(Part), word(Part, _)
     ->  phrase_range(Part, First, Last),
         Shown = [First, Last]
+    ;   nonvar(Part), Part = First-Last, is_word(First), is_word(Last), First =< Last
+    ->  Shown = [First, Last]
+    ;   nonvar(Part), Part = text(Text), atomic(Text)
+    ->  atom_string(Text, Shown)
     ;   atom(Part)
     ->  concept_text(Part, Shown)
     ;   atomic(Part)

@@ -60,6 +60,8 @@ def test_a_record_has_the_documented_shape():
         "confidence": None,
         "quote": [0, 18],
         "found_by": "reader",
+        "topic": None,
+        "topic_by": None,
     }
     assert evidence == {"text": "cold", "start": 13, "end": 17, "polarity": "negative", "wording": "cold"}
     axiom = next(step for step in proof if step["rule"] == "axiom")
@@ -253,6 +255,6 @@ def test_evidence_is_worded_as_the_writer_meant_it(text, wording):
 def test_a_result_stored_without_wording_gets_it_from_its_proof(wording):
     record = json.loads(results.to_line(analyzer().analyze(f"The pie {wording}.", ["pie"])))
     del record["aspects"][0]["evidence"][0]["wording"]
-    assert results.from_line(json.dumps(record)).aspects[0].evidence[0].wording == wording.removeprefix(
-        "was "
-    )
+    assert results.from_line(json.dumps(record).encode()).aspects[0].evidence[
+        0
+    ].wording == wording.removeprefix("was ")

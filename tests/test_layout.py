@@ -12,10 +12,11 @@ LAYERS = [
     ["cli"],
     ["papers"],
     ["report"],
-    ["batch", "authoring", "evaluation"],
-    ["corpora"],
-    ["formats"],
+    ["authoring", "evaluation"],
+    ["topics"],
+    ["batch", "corpora"],
     ["analyzer"],
+    ["formats"],
     ["engine", "svm"],
     ["annotate"],
     ["records", "system"],
@@ -67,6 +68,9 @@ def test_a_library_is_imported_only_in_its_home(library, home):
 
 def test_the_recipes_for_bundled_weights_can_reach_only_development_data():
     recipes = paths.ROOT / "python" / "recipes"
-    learners = [*recipes.glob("reader/*.py"), recipes / "svm.py"]
+    learners = [*recipes.glob("reader/*.py"), *recipes.glob("meaning/*.py"), recipes / "svm.py"]
     used = {name for path in learners for name in imports(path) if name.startswith("sentilog.corpora")}
-    assert {name.rpartition(".")[0] for name in used} == {"sentilog.corpora.development"}
+    assert {name.rpartition(".")[0] for name in used} == {
+        "sentilog.corpora.development",
+        "sentilog.corpora.topic_labels",
+    }

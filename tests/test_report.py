@@ -1,140 +1,130 @@
+"""The report's figures, in each of its forms."""
+
 import json
-import os
-import shutil
-from datetime import date
+import zipfile
+from datetime import date, timedelta
 from pathlib import Path
 
+import numpy as np
+import openpyxl
 import pytest
 from lxml import html
+from scipy import sparse
 
 from conftest import cli, write
-from sentilog.report.dates import read_dates
-from sentilog.report.masking import masked
-from sentilog.system.errors import SentilogError
+from planted import CHANGE, planted
+from sentilog.report import statistics
+
+
+def figures(*arguments):
+    cli("report", *arguments, "-o", "r.json")
+    found = json.loads(Path("r.json").read_text())
+    return found | {"topics": {one["topic"]: one for one in found["topics"]}}
+
+
+def summary():
+    return " ".join(html.parse("r.html").find(".//main").text_content().split())
+
+
+def test_it_finds_the_planted_cost_change_and_branch_and_nothing_else():
+    found = figures(planted("in.jsonl"), "--by", "branch")
+    refunds = found["topics"]["Refunds"]
+    low, high = refunds["stars_lost_interval"]
+    assert found["reviews"] == 900
+    assert low < 2 * refunds["blamed"] / 900 < high < low + 0.05
+    assert abs(found["topics"]["Packaging"]["stars_lost"]) < 0.03
+    assert next(iter(found["topics"])) == "Refunds"
+    (change,) = found["changes"]
+    assert (change["topic"], change["polarity"], change["before"] < 0.08 < 0.2 < change["after"]) == (
+        "Login",
+        "negative",
+        True,
+    )
+    assert abs(date.fromisoformat(change["since"]) - CHANGE) < timedelta(10)
+    assert [(one["topic"], one["group"]) for one in found["differences"]] == [("Rude staff", "South")]
+
+
+def test_the_first_screen_says_it_in_sentences_and_keeps_overall_out():
+    cli("report", planted("in.jsonl"), "--by", "branch", "-o", "r.html")
+    text = summary()
+    assert text.startswith("Fix first: Refunds. It is a complaint in")
+    assert "Login. Complaints rose from" in text
+    assert "Overall" not in text[: text.index("Every topic")]
+
+
+def test_nps_is_understood_with_its_zeros():
+    found = figures(planted("in.jsonl", rating=lambda said: {"NPS": 0 if "Refunds" in said else 10}))
+    refunds = found["topics"]["Refunds"]
+    assert refunds["nps_lost"] == pytest.approx(200 * refunds["blamed"] / 900, rel=0.01)
+
+
+def test_without_ratings_nothing_is_priced():
+    assert figures(planted("in.jsonl", rating=lambda said: {}))["topics"]["Refunds"]["stars_lost"] is None
+
+
+def test_with_the_dates_shuffled_few_reports_show_a_change(monkeypatch):
+    monkeypatch.setattr(statistics, "SHUFFLES", 199)
+    rng = np.random.default_rng(0)
+    said = sparse.csr_array(rng.random((300, 20)) < rng.uniform(0.01, 0.3, 20), dtype=float)
+    days = rng.integers(0, 365, 300)
+    assert sum(bool(statistics.changes(said, rng.permutation(days))) for _ in range(200)) <= 10
+
+
+def test_several_inputs_are_compared():
+    planted("2025/in.jsonl", seed=1)
+    planted("2026/in.jsonl", seed=2, packaging=0.5)
+    (one,) = (
+        d for d in figures("2025/in.jsonl", "2026/in.jsonl")["differences"] if d["topic"] == "Packaging"
+    )
+    assert (one["split"], one["group"]) == ("file", "2026/in.jsonl")
+
+
+def test_the_workbook_has_a_summary_native_charts_and_its_rows_as_text():
+    cli("report", planted("in.jsonl"), "--by", "branch", "-o", "r.xlsx")
+    book = openpyxl.load_workbook("r.xlsx")
+    assert book.sheetnames[0] == "Summary"
+    assert any(str(cell.value).startswith("1. Refunds") for cell in book["Summary"]["A"])
+    assert len({cell.value for cell in book["Opinions"]["A"][1:]}) == 900
+    assert {cell.data_type for cell in book["Opinions"]["H"]} == {"s"}
+    assert sum("charts/chart" in name for name in zipfile.ZipFile("r.xlsx").namelist()) == 3
+
+
+def test_an_unknown_extension_is_refused_and_nothing_is_overwritten():
+    assert (
+        ".html, .xlsx, .json"
+        in cli("report", write("in.txt", "Good."), "-o", write("old.csv", "x"), status=1).stderr
+    )
+    assert Path("old.csv").read_text() == "x"
+
 
 LONG = "The soup was cold and the bread was stale on our visit."
-ROWS = [
-    (LONG, "North", "2026-01-20"),
-    (LONG, "North", "2026-01-20"),
-    ("Great soup, call me on 020 7946 0958.", "north ", "2026-02-10"),
-    ("The waiter was rude </details><script>document.title=1</script>.", "South", "2026-03-05"),
-    ("Great staff.", "South", "2026-04-02"),
-    ("Great staff.", "South", "2026-04-03"),
-    ("", "South", "2026-04-03"),
-]
+SMALL = f"""review,branch,date
+{LONG},North,2026-01-20
+{LONG},North,2026-01-20
+Great soup.,north ,2026-02-10
+Great staff.,South,2026-04-02
+Great staff.,South,2026-04-03
+,South,2026-04-03
+"""
 
 
-def report(*options, status=0):
-    rows = (
-        {"review": text, "branch": branch, "date": day, "author": "Writer Name", "plan": "unshown"}
-        for text, branch, day in ROWS
-    )
-    cli(
-        "classify",
-        write("in.jsonl", "\n".join(map(json.dumps, rows))),
-        "--domain",
-        "restaurant",
-        "-o",
-        "results.jsonl",
-    )
-    result = cli("report", "results.jsonl", "-o", "report.html", *options, status=status)
-    return (
-        result.stderr
-        if status
-        else " ".join(html.parse("report.html").find(".//main").text_content().split())
+def test_a_small_file_is_counted_by_aspect_and_says_what_was_left_out():
+    cli("report", write("in.csv", SMALL), "--by", "branch", "-o", "r.html")
+    assert "4 of the 6 rows. Left out: 1 repeated, 1 empty." in summary()
+    found = figures("in.csv", "--since", "2026-02-01")
+    assert (found["reviews"], found["topics"]["Staff"]["praised"], found["topics"]["Soup"]["blamed"]) == (
+        3,
+        2,
+        0,
     )
 
 
-def test_it_counts_distinct_reviews_rolls_up_and_says_what_it_left_out():
-    text = report("--by", "branch")
-    assert "5 of the 7 rows. Left out: 1 repeated, 1 empty." in text
-    assert all(said in text for said in ("food +1 −1", "soup +1 −1", "staff +2 −1", "North2", "South3"))
-    assert ("Jan 2026 (partial)" in text, "Feb 2026 (partial)" in text, "Apr 2026 (partial)" in text) == (
-        True,
-        False,
-        True,
-    )
-    page = Path("report.html").read_text()
-    assert not any(private in page for private in ("Writer Name", "unshown", "7946", "<script"))
+def test_what_was_classified_outlasts_a_report_that_fails(monkeypatch):
+    def interrupt(*_):
+        raise KeyboardInterrupt
 
-
-def test_since_and_until_narrow_it():
-    assert "2 of the 7 rows. Left out: 5 outside the dates" in report(
-        "--since", "2026-02-01", "--until", "2026-03-31"
-    )
-
-
-def test_it_never_splits_by_writer():
-    assert "names the writers" in report("--by", "author", status=1)
-
-
-@pytest.mark.parametrize(
-    ("text", "hidden"),
-    [
-        ("call (555) 010-4477 now", "010"),
-        ("order #A1234 is late", "A1234"),
-        ("order no. 48213", "48213"),
-        ("ref 1Z999AA101", "999"),
-        ("me@example.com", "example"),
-    ],
-)
-def test_private_numbers_are_masked(text, hidden):
-    assert hidden not in masked(text)
-    assert len(masked(text)) == len(text)
-
-
-def test_prices_dates_and_scores_are_not():
-    text = "Paid $1,250.00 on 2026-01-05 or 05/01/2026, rated 4/5 in 2025, waited 10-15 minutes."
-    assert masked(text) == text
-
-
-@pytest.mark.parametrize(
-    "cell",
-    [
-        "2024-03-15 10:00:00",
-        "15/03/2024",
-        "3/15/24",
-        "March 15, 2024",
-        "Reviewed in Canada on 15 March 2024",
-        1710504000,
-        45366,
-        "03 15, 2024",
-        "3 days ago",
-    ],
-)
-def test_dates_are_read_in_any_spelling(cell):
-    assert read_dates([cell], ["2024-03-18"], "date", None) == [date(2024, 3, 15)]
-
-
-def test_an_ambiguous_date_is_settled_by_its_column_or_refused():
-    assert read_dates(["01/02/2024", "13/02/2024"], [None] * 2, "date", None)[0] == date(2024, 2, 1)
-    with pytest.raises(SentilogError, match="--date-order"):
-        read_dates(["01/02/2024"], [None], "date", None)
-
-
-@pytest.mark.skipif(not shutil.which("chromedriver"), reason="Chromium and its driver are not installed")
-def test_in_a_phones_browser_a_click_leads_to_a_quote_and_its_proof():
-    from selenium import webdriver
-
-    report("--by", "branch")
-    options = webdriver.ChromeOptions()
-    quiet = [
-        "headless",
-        "disable-gpu",
-        "disable-background-networking",
-        "disable-component-update",
-        "disable-sync",
-    ]
-    for flag in quiet + ["no-sandbox"] * (os.geteuid() == 0):
-        options.add_argument(f"--{flag}")
-    options.add_experimental_option("mobileEmulation", {"deviceMetrics": {"width": 375, "height": 700}})
-    with webdriver.Chrome(options, webdriver.ChromeService(shutil.which("chromedriver"))) as browser:
-        browser.get(Path("report.html").resolve().as_uri())
-        assert browser.execute_script("return document.documentElement.scrollWidth") <= 375
-        browser.find_element("xpath", "//main//ol[contains(@class, 'negative')]//a[span='service']").click()
-        quote = browser.find_element("css selector", ":target .card.negative details")
-        assert [quote.find_element("tag name", tag).text for tag in ("strong", "mark")] == ["waiter", "rude"]
-        assert "rude is negative" not in quote.text
-        quote.find_element("tag name", "summary").click()
-        assert "rude is negative" in quote.text
-        assert browser.title == "What customers praise and blame"
+    with monkeypatch.context() as patched:
+        patched.setattr("sentilog.report.command.Findings", interrupt)
+        cli("report", write("in.csv", SMALL), "-o", "r.html", status=130)
+    assert "Carrying on after the 6 reviews" in cli("report", "in.csv", "-o", "r.html").stderr
+    assert sorted(path.name for path in Path().iterdir()) == ["in.csv", "r.html"]

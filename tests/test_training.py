@@ -65,3 +65,57 @@ def test_the_measures_match_worked_examples():
     assert metrics.decided(gold, answers) == (0.75, pytest.approx(2 / 3))
     assert metrics.interval(["a"] * 100, ["a"] * 90 + ["b"] * 10) == "82.6-94.5"
     assert metrics.calibration_error([(0.9, True), (0.9, False), (0.6, True)]) == pytest.approx(0.4)
+
+
+def test_a_trained_model_finds_the_users_targets_and_categories():
+    kinds = {"wibble": "GEAR", "frotz": "GEAR", "plugh": "CREW", "xyzzy": "CREW"}
+    frames = ["The {} was on the list.", "We saw a {} on Monday.", "Our {} is blue.", "They have a {} there."]
+    rows = [
+        f"{frame.format(word)} We had a nice {dish}.,{word},{kind},{'negative' if kind == 'GEAR' else 'positive'}"
+        for word, kind in kinds.items()
+        for frame in frames
+        for dish in DISHES[:4]
+    ]
+    said = cli(
+        "train", write("gold.csv", "\n".join(["text,target,category,polarity", *rows])), "-o", "m.npz"
+    ).stderr
+    assert "Targets: learnt from 64" in said
+    text = "We saw a wibble on Friday. They have a plugh there."
+    assert Analyzer().analyze(text).aspects == ()
+    assert [(a.target, a.category, a.polarity) for a in Analyzer(model="m.npz").analyze(text).aspects] == [
+        ("wibble", "GEAR", "negative"),
+        ("plugh", "CREW", "positive"),
+    ]
+
+
+def test_a_rare_neutral_is_still_said():
+    words = {"great": "positive", "lovely": "positive", "superb": "positive", "awful": "negative"}
+    rows = [
+        f"The {dish} was {word}.,{dish},{polarity}" for dish in DISHES for word, polarity in words.items()
+    ]
+    rows += [f"My sister went for the {dish} this time.,{dish},neutral" for dish in DISHES[:6]]
+    cli("train", write("gold.csv", "\n".join(["text,target,polarity", *rows])), "-o", "m.npz")
+    analysis = Analyzer(model="m.npz").analyze(
+        "A friend of mine picked the noodles from the card.", ["noodles"]
+    )
+    assert (analysis.aspects[0].polarity, analysis.aspects[0].decided_by) == ("neutral", "svm")
+
+
+def test_eval_scores_raw_text_and_lists_what_was_missed_or_spurious():
+    rows = [
+        "text,target,polarity",
+        "The soup was cold and the staff were rude.,soup,negative",
+        "We sat by the door.,door,negative",
+    ]
+    output = cli("eval", write("gold.csv", "\n".join(rows)), "--errors").stdout
+    assert "missed negative: We sat by the [door]." in output
+    assert "spurious negative: The soup was cold and the [staff] were rude." in output
+    assert ["exact", "target", "2", "50.0", "50.0", "50.0"] in [line.split() for line in output.splitlines()]
+
+
+def test_train_does_not_overwrite_its_rules():
+    rules = write("mine.pl", "subclass(bao, food).")
+    assert (
+        "also the input"
+        in cli("train", labelled({"good": "positive"}), "--rules", rules, "-o", rules, status=1).stderr
+    )

@@ -26,10 +26,11 @@ SOURCES = {
 def items(corpus: str) -> list[Labelled]:
     """Only reviews that the reader has not learnt from, since its answers on the others are too good.
 
-    Each that has categories comes a second time without them, since users may give none.
+    Half of those with categories come a second time without them, since users may give none. More would
+    teach that an aspect given alone is never a bare mention.
     """
     chosen = [item for item in for_bundling(corpus) if held_back(item) and item.labels]
-    return chosen + [without_categories(i) for i in chosen if any(a.category for a, _ in i.pairs)]
+    return chosen + [without_categories(i) for i in chosen[::2] if any(a.category for a, _ in i.pairs)]
 
 
 def cases(corpus: str) -> list[training.Case]:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from copy import copy
 from pathlib import Path
 from typing import Literal, get_args
 
@@ -11,10 +12,14 @@ from sentilog.annotate.screening import screened
 from sentilog.annotate.syntax.parser import Parser
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import Cues, prove
-from sentilog.engine.sources import stack
+from sentilog.engine.sources import Stack, stack
+from sentilog.engine.topics import rule_file, stated_topics
+from sentilog.formats import topics as topic_tables
+from sentilog.formats.topics import Table
 from sentilog.records import Analysis, Aspect, Document, Review
 from sentilog.svm.model import Model, pack_model
 from sentilog.svm.overall import summed_up
+from sentilog.svm.topics import Filer
 from sentilog.system.errors import SentilogError
 
 Method = Literal["hybrid", "rules", "svm"]
@@ -25,7 +30,8 @@ CUES: dict[Method, Cues] = {"hybrid": "undecided", "svm": "all", "rules": "none"
 class Analyzer:
     """Judges reviews by a domain's pack, any rules of your own, the reader and an SVM.
 
-    `cache=True` keeps the parses on disk, which spares a rule author from parsing a file again.
+    `topics` is a table of them, as a path or a DataFrame. `cache=True` keeps the parses on disk,
+    which spares a rule author from parsing a file again.
     """
 
     def __init__(
@@ -37,6 +43,7 @@ class Analyzer:
         model: PathLike | Model | None = None,
         strategy: str = "english",
         parser: PathLike = "bundled",
+        topics: "Table | None" = None,
         cache: bool = False,
     ) -> None:
         if method not in get_args(Method):
@@ -44,12 +51,25 @@ class Analyzer:
         files = [rules] if isinstance(rules, str | os.PathLike) else rules
         self.method = method
         stanza = Parser(os.fspath(parser), cached=cache)
-        self.knowledge = Knowledge(stack(os.fspath(domain), [Path(file) for file in files], strategy))
+        rule_files = with_topics(stack(os.fspath(domain), [*map(Path, files)], strategy), topics)
         self.model: Model | None = None
         if method != "rules":
-            model = model or pack_model(self.knowledge.stack.packs)
+            model = model or pack_model(rule_files.packs)
             self.model = model if isinstance(model, Model) else Model.load(Path(model))
         self.annotator = Annotator(stanza, bool(self.model), bool(self.model and self.model.finder.heads))
+        self._load(rule_files)
+
+    def _load(self, rule_files: Stack) -> None:
+        self.knowledge = Knowledge(rule_files)
+        self.topics = stated_topics(self.knowledge)
+        learnt = self.model.topics if self.model else {}
+        self.filer = Filer(self.topics, **learnt) if self.model and (self.topics or learnt) else None
+
+    def under(self, rule_files: Stack) -> "Analyzer":
+        """The same models, with other rules or topics."""
+        other = copy(self)
+        other._load(rule_files)
+        return other
 
     def analyze(self, text: str, aspects: Iterable[str | Aspect] | None = None) -> Analysis:
         """Judges the given aspects, each a word of the text or an `Aspect`, or else finds them."""
@@ -84,4 +104,16 @@ class Analyzer:
 
     def settle(self, documents: Sequence[Document]) -> list[Document]:
         svm, overrule = self.model and self.model.svm, self.method == "svm"
-        return [svm.settle(one, overrule=overrule) if svm else one for one in documents]
+        return self.file([svm.settle(one, overrule=overrule) if svm else one for one in documents])
+
+    def file(self, documents: Sequence[Document]) -> list[Document]:
+        """Settles the topics alone."""
+        return [self.filer.settle(one) if self.filer else one for one in documents]
+
+
+def with_topics(rules: Stack, table: "Table | None") -> Stack:
+    return (
+        rules
+        if table is None
+        else rules.adding(rule_file(topic_tables.name_of(table), topic_tables.read(table)))
+    )

@@ -90,6 +90,15 @@ class Labelled:
 
 
 @dataclass(frozen=True)
+class Filed:
+    """A review, or one opinion's `quote`, with the topics that it is labelled with."""
+
+    text: str
+    topics: frozenset[str]
+    quote: bool = False
+
+
+@dataclass(frozen=True)
 class Step:
     """One clause that a proof used."""
 
@@ -132,6 +141,23 @@ class Verdict:
     evidence: tuple[Evidence, ...] = ()
     quote: Span | None = None
     found_by: Literal["given", "rules", "reader"] | None = None
+    topic: str | None = None
+    topic_by: Literal["rules", "model"] | None = None
+    topic_proof: tuple[Step, ...] = ()
+
+    def quoted(self, text: str) -> str:
+        return text[slice(*self.quote or self.sentence)]
+
+
+@dataclass(frozen=True)
+class Topic:
+    """What an analyst counts, such as "Refund not received"."""
+
+    name: str
+    parent: str | None = None
+    description: str = ""
+    keywords: tuple[str, ...] = ()
+    examples: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

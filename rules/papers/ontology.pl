@@ -61,6 +61,6 @@ example("I did not know that the [soup] here was good.", positive, [not_by(windo
 
 candidate(Word, aspect, none) :- names(Word, _).
 
-keep_aspect(Aspect) :- evidence_word(Aspect, _).
+keep_aspect(Aspect) :- aspect_evidence(Aspect, _).
 
 tone(Word, Polarity) :- found(Word, aspect, [Word], Polarity).

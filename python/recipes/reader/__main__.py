@@ -9,8 +9,9 @@ from pathlib import Path
 import click
 import torch
 
+from recipes.onnx_export import tokenizer
 from recipes.reader.examples import Source, drawn
-from recipes.reader.network import Network, export, tokenizer
+from recipes.reader.network import BASE, Network, export
 from recipes.reader.training import batched, fit
 from sentilog.annotate import outputs as out
 from sentilog.annotate.pieces import Cutter
@@ -30,13 +31,16 @@ PUBLIC = [
 TARGETS, OPINIONS, WRITTEN = (
     Source(name, (1, 1), public=False) for name in ("our-targets", "our-opinions", "our-sentences")
 )
+# What the public corpora and real reviews teach least: the writer's own life, and things one cannot do.
+STRESSED = Source("our-sentences", (1, 1), public=False, files=("own-life", "functions"))
 # The learning rate, the epochs, and the share of each corpus in an epoch.
 STAGES = [
     (2.5e-4, 1, dict.fromkeys([*PUBLIC, TARGETS], 1.0)),
     (2.5e-4, 1, dict.fromkeys(PUBLIC, 0.25) | dict.fromkeys([OPINIONS, WRITTEN], 1.0)),
     (2.2e-4, 4, dict.fromkeys(PUBLIC, 0.45) | {TARGETS: 0.6, OPINIONS: 1.0, WRITTEN: 1.0}),
+    (1e-4, 1, dict.fromkeys(PUBLIC, 0.3) | {TARGETS: 0.6, OPINIONS: 0.45, WRITTEN: 0.5, STRESSED: 3.0}),
 ]
-TOWARDS_PUBLIC = 0.3  # chosen on development data
+TOWARDS_PUBLIC = 0.2  # chosen on development data
 
 
 @click.command()
@@ -47,11 +51,11 @@ def main(folder: Path, checkpoints: Path, stages: int) -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
     checkpoints.mkdir(parents=True, exist_ok=True)
-    network, cutter = Network(), Cutter(tokenizer())
+    network, cutter = Network(), Cutter(tokenizer(BASE))
     # A review of a public corpus that has no mark at all was never labelled.
     items = {
         source: [i for i in for_bundling(source.name) if not held_back(i) and (i.labels or not source.public)]
-        for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN)
+        for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN, STRESSED)
     }
     for number, (rate, epochs, shares) in enumerate(STAGES[:stages], 1):
         finished, rng = checkpoints / f"stage-{number}.pt", random.Random(number)
@@ -63,9 +67,7 @@ def main(folder: Path, checkpoints: Path, stages: int) -> None:
             fit(network, batches, rate, finished.with_suffix(".running"))
             torch.save(network.state_dict(), finished)
         network.load_state_dict(torch.load(finished, weights_only=True))
-    folder.mkdir(parents=True, exist_ok=True)
     export(network, torch.full((out.WIDTH,), TOWARDS_PUBLIC), folder / "reader.onnx")
-    tokenizer().save(str(folder / "tokenizer.json"), pretty=False)
 
 
 if __name__ == "__main__":

@@ -27,6 +27,7 @@ class Source:
     rates: tuple[float, float]
     public: bool = True
     finds: bool = True
+    files: tuple[str, ...] = ("",)  # of our own sentences, only these
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Example:
 def drawn(
     source: Source, items: Sequence[Labelled], share: float, cutter: Cutter, rng: random.Random
 ) -> Iterator[Example]:
-    for item in items:
+    for item in (one for one in items if one.review.id.startswith(source.files)):
         rate = source.rates[any(label.polarity != "positive" for label in item.labels)]
         for _ in range(int(rate * share + rng.random())):
             size = 0 if rng.random() < ALONE else rng.randint(CALL * 2 // 3, CALL)

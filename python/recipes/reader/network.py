@@ -3,11 +3,10 @@
 from pathlib import Path
 
 import torch
-from onnxruntime.quantization import QuantType, quantize_dynamic
-from tokenizers import Tokenizer
 from torch import Tensor, nn
 from transformers import AutoModel
 
+from recipes import onnx_export
 from sentilog.annotate import outputs as out
 
 # On development data, a linear probe of this model reads sentiment as well at layer 8 as at 12,
@@ -64,26 +63,6 @@ class _Shipped(nn.Module):
         return tuple(part[0] for part in self.network(ids[None], self.public))
 
 
-def tokenizer() -> Tokenizer:
-    loaded = Tokenizer.from_pretrained(BASE)
-    loaded.no_padding()
-    loaded.no_truncation()
-    return loaded
-
-
 def export(network: Network, public: Tensor, path: Path) -> None:
-    full = path.with_suffix(".float.onnx")
-    names = ["scores", "links", "states"]
-    torch.onnx.export(
-        _Shipped(network, public).eval(),
-        (torch.tensor([101, 1000, 102]),),
-        full,
-        input_names=["pieces"],
-        output_names=names,
-        dynamic_axes={name: {0: "length"} for name in ("pieces", *names)}
-        | {"links": {0: "length", 1: "length"}},
-        dynamo=False,
-    )
-    # Without reduce_range, 8-bit sums overflow on processors that lack VNNI.
-    quantize_dynamic(full, path, per_channel=True, reduce_range=True, weight_type=QuantType.QInt8)
-    full.unlink()
+    axes = {"pieces": [0], "scores": [0], "links": [0, 1], "states": [0]}
+    onnx_export.export(_Shipped(network, public), BASE, torch.tensor([101, 1000, 102]), axes, path)

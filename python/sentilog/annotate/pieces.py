@@ -6,6 +6,7 @@ Training and reading both go through here, so that the reader meets text as it l
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
 from sentilog.annotate.cleaning import clean
@@ -74,6 +75,11 @@ class Cutter:
 
         name = re.sub("[:_]", " ", emoji.demojize(symbol[:24]))
         return list(self._tokenizer.encode(name, add_special_tokens=False).ids)
+
+    def whole(self, text: str) -> list[int]:
+        """The input for one short text, or for the beginning of a long one."""
+        pieces = list(islice(self._pieces(text[: 8 * LONGEST_STRETCH], 0), LONGEST_STRETCH))
+        return self.joined([Stretch((0, len(text)), pieces)])[0]
 
     def joined(self, call: Sequence[Stretch]) -> tuple[list[int], list[slice]]:
         """The reader's input, and where in it each stretch stands."""

@@ -8,6 +8,7 @@ from sentilog.annotate import outputs as out
 from sentilog.records import POLARITIES, Array, Passage, Polarity, Proposal, Reading, Span
 
 FAINTEST = 0.15  # a chance below which a proposal is not worth the rules' time
+JOINING = 0.1  # two targets seldom stand side by side, so a word continues one on little evidence
 LONGEST_TARGET = 8  # words
 
 
@@ -32,7 +33,7 @@ def tags(passage: Passage) -> Array:
 def targets(chances: Array) -> Iterator[tuple[int, int, float]]:
     """The first and last word of each, and its chance. A target grows outwards from its likeliest word."""
     inside = (1 - chances[:, out.OUTSIDE]).tolist()
-    continues = (chances[:, out.INSIDE] > chances[:, out.BEGIN]).tolist()
+    continues = (chances[:, out.INSIDE] > JOINING * chances[:, out.BEGIN]).tolist()
     free = {word for word, chance in enumerate(inside) if chance >= FAINTEST / 2}
     for peak in sorted(free, key=lambda word: (-inside[word], word)):
         if peak in free and inside[peak] >= FAINTEST:
@@ -42,12 +43,8 @@ def targets(chances: Array) -> Iterator[tuple[int, int, float]]:
                 first -= 1
             while last + 1 in near and continues[last + 1] and last - first + 1 < LONGEST_TARGET:
                 last += 1
-            # A neighbour that is only a longer form of this target is none of its own.
-            free -= {*range(first, last + 1), *[first - 1] * (inside[first - 1] < 0.5)}
-            after = last + 1
-            while after in free and continues[after]:
-                free.remove(after)
-                after += 1
+            # A neighbour is only a longer form of this target, and none of its own.
+            free -= set(range(first - 1, last + 2))
             yield first, last, inside[peak]
 
 

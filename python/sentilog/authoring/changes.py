@@ -8,13 +8,12 @@ from dataclasses import dataclass
 from sentilog.analyzer import Analyzer
 from sentilog.authoring.judged import gold_labels, judgeable
 from sentilog.authoring.lines import paired
-from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.reasoner import checked, prove, touched
+from sentilog.engine.reasoner import checked, touched
 from sentilog.engine.sources import Stack
 from sentilog.formats.given import Row
 from sentilog.formats.quoting import quoted
 from sentilog.records import Step, Verdict
-from sentilog.system.terminal import shortened
+from sentilog.system.terminal import printable, shortened
 
 _STATEMENT = re.compile(r"^[^\s%].*(?:\n[ \t].*)*", re.MULTILINE)
 
@@ -50,19 +49,22 @@ class Change:
 
     def __str__(self) -> str:
         effect = f" ({self.effect})" if self.effect else ""
-        return f"  {self.before or 'undecided'} -> {self.after or 'undecided'}{effect}: {self.quote}"
+        return printable(
+            f"  {self.before or 'undecided'} -> {self.after or 'undecided'}{effect}: {self.quote}"
+        )
 
 
 def report(
     analyzer: Analyzer, other: Stack, name: str, rows: Sequence[Row], limit: int | None
 ) -> Iterator[str]:
     rows = judgeable(rows)
-    working, previous = analyzer.knowledge, Knowledge(other)
+    earlier = analyzer.under(other)
+    working, previous = analyzer.knowledge, earlier.knowledge
     documents = [
         *map(analyzer.read, touched(working, previous, analyzer.parse([row.review for row in rows])))
     ]
     row_of = {id(row.review): row for row in rows}
-    new, old = (checked(prove(version, documents, "none")) for version in (working, previous))
+    new, old = (one.file(checked(one.prove(documents, "none"))) for one in (analyzer, earlier))
     added, removed = _edits(working.stack, other, "added"), _edits(other, working.stack, "removed")
     groups: dict[str, list[Change]] = defaultdict(list)
     for before, after in zip(old, new, strict=True):
@@ -74,6 +76,14 @@ def report(
                 quote = quoted(row.review.text, verdict)
                 change = Change(quote, first, second, labels.get(number))
                 groups[_responsible(was, now, added, removed, quote)].append(change)
+            out_of, to = (one.topic if one else None for one in (was, now))
+            if out_of != to and (verdict := now or was):
+                change = Change(
+                    quoted(row.review.text, verdict), out_of or "no topic", to or "no topic", None
+                )
+                groups[printable(f'Topics: into "{to}"' if to else f'Topics: out of "{out_of}"')].append(
+                    change
+                )
 
     for heading, changes in sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])):
         yield f"{heading}\n  {_counted(changes)}"

@@ -71,13 +71,14 @@ def run(knowledge: Knowledge, annotator: Annotator, chosen: Sequence[Example]) -
 
 
 def _proposing(example: Example, document: Document) -> Document:
-    """The example stands in for the reader, so that it tests the rules alone."""
+    """The example stands in for the reader, and offers what follows the target as opinion words."""
     if not (given := example.values("proposed")) or not document.parse.sentences:
         return document
     aspect, chance, held = _aspect(example), float(given[1]), float(given[-1])
     polarity = next(polarity for polarity in POLARITIES if polarity == given[0])
     sentence = document.sentence_of(aspect) if aspect.span else document.parse.sentences[-1]
-    proposal = Proposal(sentence, aspect.span, polarity, chance, held, sentence, (sentence,))
+    after = (aspect.end or sentence[0], sentence[1])
+    proposal = Proposal(sentence, aspect.span, polarity, chance, held, sentence, (after,))
     return replace(document, reading=Reading(()), proposals=(proposal,))
 
 

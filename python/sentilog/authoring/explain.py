@@ -29,6 +29,7 @@ def explanation(analyzer: Analyzer, review: Review, *, facts: bool, tree: bool) 
         verdict = conclusion.verdict
         yield from map(printable, _verdict(verdict, inspected))
         yield from map(printable, _finding(conclusion, review.text))
+        yield from map(printable, _topic(analyzer, verdict, review.text))
         for line in _proposals(verdict, inspected) if _open(verdict) else ():
             if next(trials, None) is not None and (polarity := _decides(analyzer, document, number, line)):
                 yield f"  This line would make it {polarity}:  {line}"
@@ -76,9 +77,21 @@ def _finding(conclusion: Conclusion, text: str) -> Iterator[str]:
         yield f'  Found by the {verdict.found_by}, in "{text[slice(*verdict.quote)]}":'
     yield from (f"    {step.says}  ({_cited(step)})" for step in conclusion.finding)
     if not conclusion.reported and len(conclusion.finding) < 2:
-        yield "    no rule keeps it: " + (
-            "that is too faint" if conclusion.proposal else "no opinion of it is clear"
+        yield "    no rule keeps it, or another aspect already stands for this opinion"
+
+
+def _topic(analyzer: Analyzer, verdict: Verdict, text: str) -> Iterator[str]:
+    if verdict.topic_by == "rules":
+        yield f"  Topic: {verdict.topic}, by the rules:"
+        yield from (f"    {step.says}  ({_cited(step)})" for step in verdict.topic_proof)
+    elif analyzer.filer:
+        yield f"  Topic: {verdict.topic}, by the model" if verdict.topic else "  Topic: none is near enough"
+        yield from (
+            f"    {nearness:.2f} near: {name}"
+            for name, nearness in analyzer.filer.nearest.ranked(verdict.quoted(text), verdict.polarity)[:3]
         )
+    elif analyzer.topics:
+        yield "  Topic: no keyword or clause gives one"
 
 
 def _verdict(verdict: Verdict, inspected: Inspected) -> Iterator[str]:

@@ -5,15 +5,27 @@ import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from sentilog.analyzer import with_topics
 from sentilog.engine.sources import Stack, stack
+from sentilog.formats.opening import format_of
+from sentilog.formats.topics import KINDS
 from sentilog.system import paths
 from sentilog.system.errors import SentilogError
 
 
 def other_version(
-    domain: str, rules: Sequence[Path], strategy: str, against: str | None
+    domain: str, rules: Sequence[Path], strategy: str, topics: Path | None, against: str | None
 ) -> tuple[str, Stack]:
-    """Its name for a heading, and its files."""
+    """Its name for a heading, and its files. It has the same topics, unless those are what is compared."""
+    if against and format_of(against) in KINDS:
+        return against, with_topics(stack(domain, rules, strategy), against)
+    if topics and not (against or rules):
+        return f"the rules without {topics}", stack(domain, (), strategy)
+    name, other = _other_rules(domain, rules, strategy, against)
+    return name, with_topics(other, topics)
+
+
+def _other_rules(domain: str, rules: Sequence[Path], strategy: str, against: str | None) -> tuple[str, Stack]:
     if against is None and rules:
         return "the rules without " + ", ".join(map(str, rules)), stack(domain, (), strategy)
     if against is None or not Path(against).exists():

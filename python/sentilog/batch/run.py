@@ -2,21 +2,20 @@
 
 import hashlib
 import json
-from collections.abc import Callable, Generator, Iterable
-from contextlib import closing
+from collections.abc import Callable, Generator, Iterable, Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from importlib.metadata import version
 from itertools import islice
 from pathlib import Path
 
-from tqdm import tqdm
-
 from sentilog.analyzer import Analyzer
 from sentilog.annotate.annotator import batches
 from sentilog.batch import workers
-from sentilog.batch.journal import journal_for
+from sentilog.batch.journal import Journal, journal_for
 from sentilog.formats import writing
 from sentilog.formats.reading import Input
+from sentilog.system.terminal import counted, progress
 
 CHARACTERS_PER_WORKER = 150_000  # less than this is judged before a worker has started
 
@@ -40,9 +39,6 @@ class Summary:
             self.first_error = self.first_error or record.get("error", "")
 
     def __str__(self) -> str:
-        def counted(number: int, noun: str) -> str:
-            return f"{number:,} {noun}{'s' * (number != 1)}"
-
         share = f" ({self.by_rules / self.aspects:.0%} decided by rules)" if self.aspects else ""
         first = f"\nThe first error: {self.first_error}" if self.errors else ""
         return (
@@ -58,6 +54,9 @@ class Run:
     jobs: int | None = None
     scheduler: str | None = None
 
+    def batches(self) -> Generator[list[bytes], None, None]:
+        return self._results(Summary(), skip=0)
+
     def to_stream(self, emit: Callable[[list[bytes]], object]) -> Summary:
         summary = Summary()
         with closing(self._results(summary, skip=0)) as results:
@@ -67,6 +66,13 @@ class Run:
 
     def to_file(self, output: Path, tell: Callable[[str], object]) -> Summary:
         writing.output_format(output, self.source.xml)
+        with self.kept(output, tell) as (journal, summary):
+            writing.write(output, journal.lines, self.source.xml)
+        return summary
+
+    @contextmanager
+    def kept(self, output: Path, tell: Callable[[str], object]) -> Iterator[tuple[Journal, Summary]]:
+        """All the results, in a journal beside the output that stays if the block does not end well."""
         summary = Summary()
         with journal_for(output, self._fingerprint()) as journal:
             summary.count(journal.lines())
@@ -77,8 +83,7 @@ class Run:
             with closing(self._results(summary, skip=journal.batches)) as results:
                 for lines in results:
                     journal.append(lines)
-            writing.write(output, journal.lines, self.source.xml)
-        return summary
+            yield journal, summary
 
     def _results(self, summary: Summary, skip: int) -> Generator[list[bytes], None, None]:
         count = size = 0
@@ -91,14 +96,7 @@ class Run:
         total = summary.reviews + count
         with (
             pool as started,
-            tqdm(
-                total=total,
-                initial=summary.reviews,
-                unit=" reviews",
-                delay=3,
-                disable=None,
-                leave=False,
-            ) as bar,
+            progress(" reviews", total=total, initial=summary.reviews) as bar,
         ):
             todo = islice(batches(self.source.reviews()), skip, None)
             for lines in workers.judge_all(self.analyzer, todo, started):

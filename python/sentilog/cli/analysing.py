@@ -1,31 +1,33 @@
-"""An analyst's commands: classify and report."""
+"""An analyst's commands: classify, topics and report."""
 
 import os
 import sys
-from datetime import datetime
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
-from sentilog.cli.options import FILE, Setup, tell, with_analyzer, with_input
+from sentilog.cli.options import FILE, Setup, tell, with_analyzer, with_input, with_topics
 
 if TYPE_CHECKING:
     from sentilog.formats.reading import Choices
 
+_JOBS = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    help="Worker processes. By default, one for each core on a large file.",
+)
 DAY = click.DateTime(["%Y-%m-%d"])
 
 
 @click.command()
 @click.argument("path", metavar="INPUT")
 @click.option("-o", "--output", type=FILE, help="A .jsonl, .json, .csv, .tsv, .xlsx, .parquet or .xml file.")
-@with_analyzer
+@with_topics
 @with_input
-@click.option(
-    "--jobs",
-    type=click.IntRange(min=1),
-    help="Worker processes. By default, one for each core on a large file.",
-)
+@_JOBS
 @click.option("--scheduler", metavar="ADDRESS", help="Send the reviews to this Dask cluster.")
 def classify(
     path: str,
@@ -42,8 +44,8 @@ def classify(
 
     output = None if str(output) == "-" else output
     if output:
-        writing.check_target(output, [path])
-    with open_input(path, choices) as source:
+        writing.check_target(output, [path, *setup.files])
+    with _carrying_on(resumes=bool(output)), open_input(path, choices) as source:
         if source.columns:
             tell(f"{source.name}: {source.columns}")
         run = Run(setup.analyzer(), source, jobs, scheduler)
@@ -55,9 +57,6 @@ def classify(
         except BrokenPipeError:
             os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
             return
-        except KeyboardInterrupt:
-            tell("Stopped." + " The same command will carry on from here." * bool(output))
-            sys.exit(130)
     tell(str(summary))
     sys.exit(1 if summary.errors else 0)
 
@@ -71,20 +70,56 @@ def _show(lines: list[bytes]) -> None:
     from sentilog.formats import results, tables
     from sentilog.system.terminal import shortened, table
 
-    widths = {"id": 12, "target": 22, "category": 24, "polarity": 9, "decided_by": 5}
+    found = list(tables.rows(map(results.from_line, lines)))
+    kind = "topic" if any(row["topic"] for row in found) else "category"
+    widths = {"id": 12, "target": 22, kind: 28, "polarity": 9, "decided_by": 5}
     rows = (
         [
             *(shortened(row[name] or "-", width) for name, width in widths.items()),
-            shortened(row["opinion"] or row["error"] or row["skipped"] or "", 40),
+            shortened(row["opinion"] or row["quote"] or row["error"] or row["skipped"] or "", 40),
         ]
-        for row in tables.rows(map(results.from_line, lines))
+        for row in found
     )
-    click.echo(table("", ["review", "target", "category", "polarity", "by", "opinion"], rows, figures=False))
+    click.echo(table("", ["review", "target", kind, "polarity", "by", "opinion"], rows, figures=False))
 
 
 @click.command()
-@click.argument("results")
-@click.option("-o", "--output", type=FILE, required=True, help="The HTML file to write.")
+@click.argument("path", metavar="INPUT")
+@click.option("-o", "--output", type=FILE, required=True, help="The .csv or .xlsx table to write.")
+@click.option(
+    "--number", type=click.IntRange(1, 500), help="How many topics. By default, as many as there are."
+)
+@with_analyzer
+@with_input
+@_JOBS
+def topics(
+    path: str, output: Path, number: int | None, setup: Setup, choices: "Choices", jobs: int | None
+) -> None:
+    """Discover what people talk about. INPUT is reviews, or results from `classify`."""
+    from sentilog.formats import writing
+    from sentilog.formats.reading import open_input
+    from sentilog.formats.topics import check_kind
+    from sentilog.topics import command
+
+    check_kind(output)
+    writing.check_target(output, [path, *setup.files])
+    writing.check_new(output, "Choose another name, or delete it first.")
+    with open_input(path, choices, stored=True) as source:
+        if source.columns:
+            tell(f"{source.name}: {source.columns}")
+        if source.stored:
+            sample = command.sample_of_results(source.results())
+        else:
+            sample = command.sample_of_reviews(source, setup.analyzer(), jobs)
+    found = command.discovered(sample, number)
+    command.write(output, found)
+    click.echo(command.summary(found, sample))
+    tell(f"Wrote {output}. Edit it as you like, and use it with --topics.")
+
+
+@click.command()
+@click.argument("paths", nargs=-1, required=True, metavar="INPUT...")
+@click.option("-o", "--output", type=FILE, required=True, help="The .html, .xlsx or .json file to write.")
 @click.option("--by", metavar="COLUMN", help="Split the reviews by this column of the input.")
 @click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="The first day to cover.")
 @click.option("--until", type=DAY, metavar="YYYY-MM-DD", help="The last day to cover.")
@@ -94,28 +129,41 @@ def _show(lines: list[bytes]) -> None:
     type=click.Choice(["dmy", "mdy"]),
     help="How to read 01/02/2024, where the column does not tell.",
 )
+@click.option("--stars-column", metavar="NAME", help='The column of ratings, or "" for none.')
 @click.option("--title", default="What customers praise and blame", help="The heading.")
+@with_topics
+@with_input
+@_JOBS
 def report(
-    results: str,
+    paths: tuple[str, ...],
     output: Path,
-    by: str | None,
-    since: datetime | None,
-    until: datetime | None,
-    date_column: str | None,
-    date_order: str | None,
     title: str,
+    setup: Setup,
+    choices: "Choices",
+    jobs: int | None,
+    **scope: Any,
 ) -> None:
-    """Turn the JSON Lines from `classify` into one HTML page."""
+    """Say what to fix first, and what changed. Each INPUT is reviews, or results from `classify`."""
     from sentilog.formats import writing
-    from sentilog.report import page
+    from sentilog.report.command import Report
     from sentilog.report.selection import Scope
 
-    writing.check_target(output, [results])
-    scope = Scope(by, since and since.date(), until and until.date(), date_column, date_order)
-    html = page.render(results, scope, title)
-    with writing.replacing(output) as stream:
-        stream.write(html.encode(errors="replace"))
+    writing.check_target(output, [*paths, *setup.files])
+    days = {name: scope[name] and scope[name].date() for name in ("since", "until")}
+    with _carrying_on(resumes=True):
+        Report(setup.analyzer, setup != Setup(), choices, Scope(**scope | days), jobs, tell).write(
+            paths, output, title
+        )
     tell(f"Wrote {output}.")
 
 
-COMMANDS = [classify, report]
+@contextmanager
+def _carrying_on(*, resumes: bool) -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        tell("Stopped." + " The same command will carry on from here." * resumes)
+        sys.exit(130)
+
+
+COMMANDS = [classify, topics, report]

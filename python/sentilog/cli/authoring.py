@@ -8,7 +8,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sentilog.cli.options import FILE, Setup, tell, with_analyzer, with_input, with_rules
+from sentilog.cli.options import (
+    FILE,
+    Setup,
+    tell,
+    with_analyzer,
+    with_input,
+    with_rules,
+    with_rules_and_topics,
+    with_topics,
+)
 
 if TYPE_CHECKING:
     from sentilog.formats.reading import Choices
@@ -26,7 +35,7 @@ if TYPE_CHECKING:
 @click.option("--category", help="The category of the given aspects, or of an implicit one.")
 @click.option("--facts", is_flag=True, help="Also print the facts, ready for swipl.")
 @click.option("--tree", is_flag=True, help="Print the dependency tree even if the rules decide everything.")
-@with_analyzer
+@with_topics
 def explain(
     text: str, aspects: tuple[str, ...], category: str | None, facts: bool, tree: bool, setup: Setup
 ) -> None:
@@ -69,20 +78,22 @@ def check(paths: tuple[Path, ...], setup: Setup, style: str) -> None:
 @click.option(
     "--against",
     metavar="PATH|GIT-REV",
-    help="The other version. By default: without --rules, or else the last commit.",
+    help="The other version. By default: without --rules or --topics, or else the last commit.",
 )
 @click.option("--limit", type=click.IntRange(min=0), default=5, help="Quotes for each line; 0 shows all.")
-@with_rules
+@with_rules_and_topics
 @with_input
 def diff(path: str, against: str | None, limit: int, setup: Setup, choices: "Choices") -> None:
-    """List the rule verdicts that an edit changed. They are grouped by the line responsible."""
+    """List the verdicts and topics that an edit changed. They are grouped by the line responsible."""
     from sentilog.authoring import changes, versions
     from sentilog.formats.reading import open_input
 
-    name, other = versions.other_version(setup.domain or "general", setup.rules, setup.strategy, against)
+    name, other = versions.other_version(
+        setup.domain or "general", setup.rules, setup.strategy, setup.topics, against
+    )
     with open_input(path, choices, labels=True) as source:
         rows = list(source.rows())
-    method = "hybrid" if any(row.review.aspects is None for row in rows) else "rules"
+    method = "hybrid" if setup.topics or any(row.review.aspects is None for row in rows) else "rules"
     click.echo(
         "\n".join(changes.report(setup.analyzer(method=method, cache=True), other, name, rows, limit or None))
     )
@@ -115,10 +126,8 @@ def import_owl(file: Path, output: Path, alone: bool) -> None:
     """Turn an ontology from Protégé into a rule file."""
     from sentilog.authoring import owl
     from sentilog.formats import writing
-    from sentilog.system.errors import SentilogError
 
-    if output.exists():
-        raise SentilogError(f"{output}: it exists, and may hold your edits. Choose another name.")
+    writing.check_new(output, "Choose another name.")
     imported = owl.import_owl(file, alone=alone)
     with writing.replacing(output) as stream:
         stream.write(imported.text.encode())

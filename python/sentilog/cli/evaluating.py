@@ -1,16 +1,18 @@
 """The commands that work on labelled data: eval, train and paper."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from sentilog.cli.options import FILE, Setup, tell, with_analyzer, with_input, with_rules
+from sentilog.cli.options import FILE, Setup, tell, with_input, with_rules_and_topics, with_topics
 
 if TYPE_CHECKING:
+    from sentilog.analyzer import Analyzer
     from sentilog.formats.reading import Choices
+    from sentilog.records import Filed, Labelled
 
 
 def _print(parts: Iterable[str]) -> None:
@@ -20,7 +22,7 @@ def _print(parts: Iterable[str]) -> None:
 
 @click.command("eval")
 @click.argument("sources", nargs=-1, metavar="[CORPUS | FILE]...")
-@with_analyzer
+@with_topics
 @with_input
 @click.option("--dev", is_flag=True, help="Score on the corpora's development data, not their test sets.")
 @click.option(
@@ -31,8 +33,8 @@ def _print(parts: Iterable[str]) -> None:
 def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bool, errors: bool) -> None:
     """Score on labelled files or public corpora. With neither, print all the accuracy tables."""
     from sentilog.corpora.files import CORPORA, load_test
-    from sentilog.evaluation import development, extraction, scoring
-    from sentilog.formats.reading import open_input
+    from sentilog.evaluation import development
+    from sentilog.formats.reading import read_labels
 
     analyzers = cache(partial(setup.analyzer, cache=True))
     known = [name for name, corpus in CORPORA.items() if dev or corpus.test]
@@ -49,40 +51,51 @@ def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bo
         from sentilog.evaluation import headline
         from sentilog.papers.ontology import PaperEdition
 
-        if setup.method != "hybrid" or setup.model:
-            raise click.UsageError("--method and --model need a file, a corpus or --dev.")
+        if setup.method != "hybrid" or setup.model or setup.topics:
+            raise click.UsageError("--method, --model and --topics need a file, a corpus or --dev.")
         _print(headline.report(analyzers, PaperEdition))
     for name in () if dev else sources:
         if name in known:
-            analyzer, items = analyzers(CORPORA[name].domain), list(load_test(name))
+            _print(_scores(name, analyzers(CORPORA[name].domain), list(load_test(name)), [], errors))
         else:
-            with open_input(name, choices, labels=True) as source:
-                analyzer, items = analyzers(), source.labelled()
+            _print(_scores(name, analyzers(), *read_labels(name, choices), errors))
+
+
+def _scores(
+    name: str, analyzer: "Analyzer", items: list["Labelled"], filed: list["Filed"], errors: bool
+) -> Iterator[str]:
+    from sentilog.evaluation import extraction, scoring, topics
+
+    if items:
         scored, compared = scoring.score(analyzer, items), extraction.compare(analyzer, items)
-        _print([*scoring.mistakes(scored), *extraction.mistakes(compared), ""] if errors else ())
-        _print([scoring.report(name, scored), extraction.report(name, compared)])
+        yield from (*scoring.mistakes(scored), *extraction.mistakes(compared), "") if errors else ()
+        yield from (scoring.report(name, scored), extraction.report(name, compared))
+    if filed and (analyzer.topics or analyzer.filer):
+        yield from topics.report(name, analyzer, filed, errors=errors)
+    elif not items:
+        raise click.UsageError(
+            f"{name} is labelled with topics. Give --topics, or a --model that has learnt them."
+        )
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True, metavar="FILE...")
 @click.option("-o", "--output", type=FILE, required=True, help="The model to write, such as model.npz.")
-@with_rules
+@with_rules_and_topics
 @with_input
 def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices") -> None:
     """Learn to find and judge from labelled reviews. Use the result with --model."""
     from sentilog.evaluation import training
     from sentilog.formats import writing
-    from sentilog.formats.reading import open_input
+    from sentilog.formats.reading import read_labels
 
-    writing.check_target(output, files)
-    items = []
-    for file in files:
-        with open_input(file, choices, labels=True) as source:
-            items += source.labelled()
-    model = training.train(setup.analyzer(method="rules"), items)
+    writing.check_target(output, [*files, *setup.files])
+    labels = [read_labels(file, choices) for file in files]
+    items, filed = [one for some, _ in labels for one in some], [one for _, some in labels for one in some]
+    model = training.train(setup.analyzer(), items, filed)
     with writing.replacing(output) as stream:
         model.save(stream)
-    tell("\n".join([f"Wrote {output}.", *training.summary(model, items)]))
+    tell("\n".join([f"Wrote {output}.", *training.summary(model, items, filed)]))
 
 
 @click.command()

@@ -24,12 +24,18 @@ class Setup:
     parser: str = "bundled"
     method: str = "hybrid"
     model: Path | None = None
+    topics: Path | None = None
 
     def analyzer(self, default_domain: str = "general", **changes: Any) -> "Analyzer":
         from sentilog.analyzer import Analyzer
 
         arguments: dict[str, Any] = vars(self) | {"domain": self.domain or default_domain} | changes
         return Analyzer(**arguments)
+
+    @property
+    def files(self) -> list[Path]:
+        """Those that it reads, which no command may overwrite."""
+        return [*self.rules, *filter(None, (self.model, self.topics))]
 
 
 def _grouped(
@@ -77,6 +83,9 @@ _RULES = [
     ),
     click.option("--parser", default="bundled", metavar="bundled|official|FOLDER", help="The stanza model."),
 ]
+_TOPICS = [
+    click.option("--topics", type=FILE, metavar="TABLE", help="A .csv or .xlsx list of topics to count.")
+]
 _SETTLING = [
     click.option(
         "--method",
@@ -100,6 +109,8 @@ _SETUP = [field.name for field in fields(Setup)]
 
 with_rules = _grouped("setup", Setup, _SETUP, _RULES)
 with_analyzer = _grouped("setup", Setup, _SETUP, _RULES + _SETTLING)
+with_topics = _grouped("setup", Setup, _SETUP, _RULES + _SETTLING + _TOPICS)
+with_rules_and_topics = _grouped("setup", Setup, _SETUP, _RULES + _TOPICS)
 with_input = _grouped("choices", _choices, ["text_column", "title_column", "sheet", "input_format"], _INPUT)
 
 

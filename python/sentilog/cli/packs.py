@@ -31,7 +31,7 @@ def learn(
     from sentilog.authoring.learn.pack import learn_pack
     from sentilog.formats import writing
 
-    writing.check_new_folder(output)
+    writing.check_new(output)
     writing.write_folder(output, learn_pack(domain, *_rows(reviews, choices), conceptnet, tell))
     tell(f"Wrote {output}. Read it, then use it with --domain {output}.")
 
@@ -49,7 +49,7 @@ def common_sense(
     from sentilog.formats import writing
     from sentilog.papers.common_sense import build
 
-    writing.check_new_folder(output)
+    writing.check_new(output)
     writing.write_folder(output, build(domain, *_rows(reviews, choices), conceptnet))
     tell(f"Wrote {output}. Use it with --domain {output} --strategy common-sense-paper.")
 

@@ -10,7 +10,9 @@ from sentilog.records import ELLIPSIS, Aspect, Conclusion, Document, Evidence, P
 
 
 def conclusion(knowledge: Knowledge, document: Document, answer: Any) -> Conclusion:
-    (sentence, target), (state, value, category, *path), weight, evidence, (cues, focus), finding = answer
+    (sentence, target), (state, value, category, *path), weight, evidence, (cues, focus), finding, topic = (
+        answer
+    )
     number, reported, steps = finding
     characters = document.parse.characters
     start, end = characters(*target) if target else (None, None)
@@ -31,6 +33,9 @@ def conclusion(knowledge: Knowledge, document: Document, answer: Any) -> Conclus
         undecided=None if decided else value,
         evidence=tuple(_evidence(knowledge, document, one) for one in evidence),
         found_by="reader" if proposal else "rules",
+        topic=topic[0] if topic else None,
+        topic_by="rules" if topic else None,
+        topic_proof=tuple(step(knowledge, document, line) for line in topic[1]) if topic else (),
     )
     aspect = Aspect(words, start, end, sentence=verdict.sentence)
     return Conclusion(
@@ -61,7 +66,10 @@ def _quote(document: Document, aspect: Aspect, proposal: Proposal | None, eviden
         return sentence
     edges = [edge for part in (*parts, aspect.span or ()) for edge in part]
     words = document.parse.positions((min(edges), max(edges)))
-    return document.parse.characters(*words) if words else sentence
+    if not words:
+        return sentence
+    opens = (i for i in range(words[0], words[1] + 1) if document.parse.words[i - 1].form not in ",;:.)-")
+    return document.parse.characters(next(opens, words[0]), words[1])
 
 
 def as_given(document: Document, aspect: Aspect, judged: Conclusion | None) -> Conclusion:

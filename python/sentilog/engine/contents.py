@@ -56,3 +56,9 @@ def named_rules(knowledge: Knowledge) -> list[tuple[str, Place]]:
 def words(knowledge: Knowledge) -> dict[str, str]:
     """Each word's aspect concept, "none" for a plain verb, or "" for any other word."""
     return {word.replace("_", " "): concept for word, concept in request(f"words({knowledge.number})")}
+
+
+def has_topic_rules(knowledge: Knowledge) -> bool:
+    """Whether a keyword or a clause of the user's could decide a topic."""
+    own = (file for layer in knowledge.stack.layers[1:] for file in layer)
+    return any("topic_keyword" in file.text or "aspect_topic" in file.text for file in own)

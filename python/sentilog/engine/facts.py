@@ -83,7 +83,7 @@ class Facts:
         lines += [f"root({i})." for i, word in words if not word.head]
         lines += [f"number({i}, {m})." for i, _ in words for m in self._marks(i) if _NUMBER.fullmatch(m)]
         lines += [
-            f"proposal(p{number}, {self._range(one.target)}, {one.polarity}, {one.chance:.2f})."
+            f"reader_proposal(p{number}, {self._range(one.target)}, {one.polarity}, {one.chance:.2f})."
             for number, one in enumerate(self.document.proposals)
         ]
         return "\n".join(lines)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from sentilog.corpora.files import CORPORA, load, load_test
 from sentilog.corpora.manifest import MissingCorpusError
-from sentilog.evaluation import extraction, metrics, scoring
+from sentilog.evaluation import extraction, metrics, scoring, topics
 from sentilog.evaluation.editions import Analyzers, Edition
 from sentilog.formats.reading import open_input
 from sentilog.system import paths
@@ -46,6 +46,7 @@ def report(analyzers: Analyzers, kind: type[Edition]) -> Iterator[str]:
     if present("aste"):
         opinions = extraction.opinion_f1(scoring.score(analyzers("restaurant"), load_test("aste")))
         yield f"Opinion words in the evidence, by overlap with ASTE's: F1 {percent(opinions)}.\n"
+    yield from topics.headline(analyzers)
     with open_input(str(paths.SAMPLES / "restaurants.jsonl")) as sample:
         scored = scoring.score(analyzers("restaurant"), sample.labelled())
     title = "Our own sample: model-written and model-labelled, a check of the set-up and no benchmark"

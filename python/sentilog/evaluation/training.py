@@ -7,10 +7,11 @@ from sentilog.analyzer import Analyzer
 from sentilog.annotate.annotator import batches
 from sentilog.annotate.screening import screened
 from sentilog.engine.reasoner import checked
-from sentilog.records import Document, Labelled
-from sentilog.svm import finder_training, training
+from sentilog.records import Document, Filed, Labelled
+from sentilog.svm import finder_training, topic_training, training
 from sentilog.svm.model import Model
-from sentilog.system.terminal import printable
+from sentilog.system.errors import SentilogError
+from sentilog.system.terminal import printable, progress
 
 
 def proved(analyzer: Analyzer, items: Sequence[Labelled], *, states: bool = False) -> Iterator[Document]:
@@ -20,17 +21,42 @@ def proved(analyzer: Analyzer, items: Sequence[Labelled], *, states: bool = Fals
         yield from checked(analyzer.prove(annotator.annotate([*map(screened, batch)]), "all"))
 
 
-def train(analyzer: Analyzer, items: Sequence[Labelled]) -> Model:
+def train(analyzer: Analyzer, items: Sequence[Labelled], filed: Sequence[Filed] = ()) -> Model:
+    """What the labels do not teach stays as the analyzer's own model has it."""
+    topics = topic_training.fit(filed, analyzer.topics)
+    if analyzer.model and filed and not items:
+        if not topics:
+            raise SentilogError(
+                f"training needs two topics with at least {topic_training.FEWEST} texts each."
+            )
+        return replace(analyzer.model, topics=topics)
     cases: list[training.Case] = []
     lessons = finder_training.Lessons()
-    for item, document in zip(items, proved(analyzer, items, states=True), strict=True):
-        cases += training.cases(item, document)
+    documents = progress(" reviews", iterable=proved(analyzer, items, states=True), total=len(items))
+    for item, document in zip(items, documents, strict=True):
+        cases += training.cases(item, document) if document.judgeable else ()
         lessons.add(item, document)
-    return Model(training.fit(cases), finder_training.fit(lessons))
+    return Model(training.fit(cases), finder_training.fit(lessons), topics)
 
 
-def summary(model: Model, items: Sequence[Labelled]) -> Iterator[str]:
+def summary(model: Model, items: Sequence[Labelled], filed: Sequence[Filed]) -> Iterator[str]:
     """What was learnt, and what there was too little of."""
+    for head in model.topics.values():
+        yield f"Topics: {len(head.classes)} learnt, from {len(filed):,} texts."
+        learnt = {name.casefold() for name in head.classes}
+        yield from _too_rare(
+            {n for one in filed for n in one.topics if n.casefold() not in learnt}, topic_training.FEWEST
+        )
+    if items:
+        yield from _of_aspects(model, items)
+
+
+def _too_rare(names: set[str], fewest: int) -> Iterator[str]:
+    if names:
+        yield printable(f"  Under {fewest} examples, so not learnt: {', '.join(sorted(names))}")
+
+
+def _of_aspects(model: Model, items: Sequence[Labelled]) -> Iterator[str]:
     pairs, finder = [pair for item in items for pair in item.pairs], model.finder
     yield f"Polarities: learnt from {len(pairs):,} aspects."
     for polarity in sorted({label.polarity for _, label in pairs} - set(model.svm.classes)):
@@ -40,7 +66,5 @@ def summary(model: Model, items: Sequence[Labelled]) -> Iterator[str]:
     yield f"Targets: {f'learnt from {targets:,}' if finder.tagger else needed}."
     learnt = finder.sentences.classes if finder.sentences else ()
     yield f"Categories: {f'{len(learnt)} learnt' if learnt else 'left to the rules'}."
-    if rare := sorted({aspect.category.upper() for aspect, _ in pairs if aspect.category} - set(learnt)):
-        yield printable(
-            f"  Under {finder_training.FEWEST_OF_A_CATEGORY} examples, so not learnt: {', '.join(rare)}"
-        )
+    rare = {aspect.category.upper() for aspect, _ in pairs if aspect.category} - set(learnt)
+    yield from _too_rare(rare, finder_training.FEWEST_OF_A_CATEGORY)

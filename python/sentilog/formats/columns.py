@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from sentilog.formats.cells import blank
@@ -16,19 +17,22 @@ def _set(words: str) -> frozenset[str]:
 TEXT = _set("text texts body content comment comments review reviews caption feedback verbatim sentence")
 ALSO_TEXT = _set("message description snippet opinion remarks notes answer")
 TITLE = _set("title heading headline header summary subject head")
-STARS = _set("stars star rating ratings score overall rate")
+STARS = _set("stars star rating ratings score overall rate grade nps")
 DATE = _set("date time timestamp datetime created published posted submitted at day")
 IDENTIFIER = _set("id nr no number uuid uid key")
 PEOPLE = _set("user username author reviewer customer guest name profile email phone nickname")
+PEOPLE |= _set("client respondent patient writer member passenger surname mobile telephone mail by names")
 OTHERS = _set("response reply replied developer owner product business place restaurant hotel app item job")
 TECHNICAL = _set("url link count num n total length lang language version type source likes votes helpful")
 SCRAPED = _set("retrieval retrieved scraped scrape crawled fetched collected downloaded exported")
 
 
+@lru_cache(maxsize=4096)
 def words(name: str) -> frozenset[str]:
     return frozenset(word.lower() for word in re.findall(r"[A-Z]+(?![a-z])|[A-Z]?[a-z]+", name))
 
 
+@lru_cache(maxsize=4096)
 def _role(name: str) -> str | None:
     found = words(name)
     if found & (TECHNICAL | SCRAPED | _set("response reply replied developer owner name username")):
@@ -40,7 +44,7 @@ def _role(name: str) -> str | None:
     if found & STARS:
         return None if found & _set("average avg mean") else "stars"
     if found & DATE and not found & _set("text comment comments feedback"):
-        return "date"
+        return None if tells_birth(name) else "date"
     if found & TEXT or name.strip().lower() in {"reviewtext", "reviewbody"}:
         return "text"
     return "maybe text" if found & ALSO_TEXT and not found & OTHERS else None
@@ -59,11 +63,19 @@ def tells_time(name: str) -> bool:
     return bool(words(name) & (DATE | SCRAPED))
 
 
+def tells_birth(name: str) -> bool:
+    return bool(words(name) & _set("birth birthday birthdate born dob"))
+
+
+def asks_to_recommend(name: str) -> bool:
+    return bool(words(name) & _set("nps promoter recommend"))
+
+
 def names_people(name: str) -> bool:
     """ "user" and "reviewer name" do; "branch name" and "customer type" do not."""
     found = words(name)
     return bool(found & PEOPLE) and found <= PEOPLE | IDENTIFIER | _set(
-        "review first last full display url link"
+        "review first last full display url link of the your e posted written submitted address"
     )
 
 
@@ -133,12 +145,17 @@ def chosen(name: str, names: Iterable[str], place: str) -> str:
 
 
 def with_role(role: str, names: Iterable[str]) -> str | None:
-    """Of several, the one with the plainest name: "rating" before "food rating"."""
+    return next(iter(all_with_role(role, names)), None)
 
-    def extras(name: str) -> tuple[int, bool]:
-        return len(words(name) - STARS - DATE - TITLE - IDENTIFIER - {"review"}), "unix" in name.lower()
 
-    return min((name for name in names if _role(name) == role), key=extras, default=None)
+def all_with_role(role: str, names: Iterable[str]) -> list[str]:
+    """The plainest names first: "rating" before "food rating", and "date" before "time"."""
+
+    def extras(name: str) -> tuple[int, bool, bool]:
+        spare = words(name) - STARS - DATE - TITLE - IDENTIFIER - {"review"}
+        return len(spare), "unix" in name.lower(), words(name) == {"time"}
+
+    return sorted((name for name in names if _role(name) == role), key=extras)
 
 
 def find(profiles: dict[str, Profile], place: str, text: str | None, title: str | None) -> Columns:

@@ -6,12 +6,14 @@ import warnings
 import zipfile
 from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack
+from functools import partial
 from itertools import islice
 from typing import IO, Any
 
 from sentilog.formats import columns
 from sentilog.formats.cells import Cells, blank, column_names, filled, plain
-from sentilog.formats.opening import LARGEST_UNPACKED, refuse_if_huge
+from sentilog.formats.opening import LARGEST_UNPACKED, decoded, refuse_if_huge
 from sentilog.system.errors import SentilogError
 
 Line = tuple[int, Sequence[Any]]
@@ -73,7 +75,7 @@ def _split(text: IO[str], separator: str) -> Iterator[Line]:
         taken.clear()
 
 
-def workbook(stream: IO[bytes], name: str, sheet: str | None) -> Rows:
+def _sheets(stream: IO[bytes], name: str) -> dict[str, Callable[[], Iterator[Line]]]:
     import openpyxl
     from openpyxl.utils.escape import unescape
 
@@ -93,14 +95,35 @@ def workbook(stream: IO[bytes], name: str, sheet: str | None) -> Rows:
                     [unescape(cell) if isinstance(cell, str) else plain(cell) for cell in row],
                 )
 
-    tops = {page.title: list(islice(lines(page.title), TOP)) for page in book.worksheets}
+    return {page.title: partial(lines, page.title) for page in book.worksheets}
+
+
+def workbook(stream: IO[bytes], name: str, sheet: str | None) -> Rows:
+    sheets = _sheets(stream, name)
+    tops = {title: list(islice(lines(), TOP)) for title, lines in sheets.items()}
     used = [title for title, top in tops.items() if top] or list(tops)[:1]
     headed = [t for t in used if any(columns.names_text(row) for _, row in tops[t][:-1][:20])]
     chosen = [t for t in tops if t.lower() == sheet.lower()] if sheet else headed or used
     if len(chosen) != 1:
         problem = f"there is no sheet {sheet!r}" if sheet else "cannot tell which sheet holds the reviews"
         raise SentilogError(f"{name}: {problem}: {columns.listed(chosen or used)}. Choose with --sheet.")
-    return lambda: _named(lambda: lines(chosen[0]), name, strict=False)
+    return lambda: _named(sheets[chosen[0]], name, strict=False)
+
+
+def headed(
+    stream: IO[bytes], name: str, closing: ExitStack, heads: Callable[[Any], bool], *, excel: bool
+) -> Iterator[Cells]:
+    """The rows under the first one with a heading that `heads` knows; none if there is no such row."""
+    if excel:
+        readings = list(_sheets(stream, name).values())
+    else:
+        text = decoded(stream, name, closing)
+        readings = [partial(_split, text, separator) for separator in NO_SEPARATOR + ",;\t|"]
+    for lines in readings:
+        top = enumerate(islice(lines(), TOP))
+        if (header := next((i for i, (_, row) in top if any(map(heads, row))), None)) is not None:
+            return _under(header, lines, name, strict=not excel)
+    return iter(())
 
 
 def _header(top: Sequence[Line]) -> int | None:
@@ -127,8 +150,13 @@ def _is_label(cell: Any) -> bool:
 
 
 def _named(lines: Callable[[], Iterator[Line]], name: str, *, strict: bool) -> Iterator[Cells]:
+    return _under(_header(list(islice(lines(), TOP))), lines, name, strict=strict)
+
+
+def _under(
+    header: int | None, lines: Callable[[], Iterator[Line]], name: str, *, strict: bool
+) -> Iterator[Cells]:
     top = list(islice(lines(), TOP))
-    header = _header(top)
     width = max((len(row) for _, row in top), default=0)
     heading = [None] * width if header is None else list(top[header][1])
     names = column_names(heading)

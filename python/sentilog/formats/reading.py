@@ -9,12 +9,13 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import IO
 
-from sentilog.formats import columns, grids, objects, opening, semeval
+from sentilog.formats import columns, grids, objects, opening, results, semeval
 from sentilog.formats.cells import Cells, flattened
 from sentilog.formats.columns import Columns, Profile
+from sentilog.formats.filed import filed
 from sentilog.formats.given import Row
 from sentilog.formats.rows import row_of
-from sentilog.records import Labelled, Review
+from sentilog.records import Analysis, Filed, Labelled, Review
 from sentilog.system.errors import SentilogError
 
 _ASPECT_COLUMNS = {"target", "term", "aspect", "category", "start", "end", "polarity"}
@@ -40,17 +41,25 @@ class Input:
     reading: str
     columns: Columns | None = None
     xml: semeval.Element | None = None
+    filed: Callable[[], list[Filed]] = list
+    stored: bool = False  # it holds the results of `classify`
 
     def reviews(self) -> Iterator[Review]:
         return (row.review for row in self.rows())
 
-    def labelled(self) -> list[Labelled]:
+    def results(self) -> Iterator[Analysis]:
+        self.stream.seek(0)
+        return results.read(self.stream, self.name)
+
+    def labelled(self, *, needed: bool = True) -> list[Labelled]:
         """Reviews with no label are kept: they show what is no opinion."""
         items = [row.labelled() for row in self.rows()]
         if not any(item.labels for item in items):
+            if not needed:
+                return []
             raise SentilogError(
                 f"{self.name}: no aspect here has a polarity. Give SemEval XML, JSON Lines with `aspects`, "
-                "or a table with `text`, `target` and `polarity` columns."
+                "or a table with `text`, `target` and `polarity` columns, or with `text` and `topic`."
             )
         return items
 
@@ -67,11 +76,19 @@ class Input:
 
 
 @contextmanager
-def open_input(path: str, choices: Choices = Choices(), *, labels: bool = False) -> Iterator[Input]:
-    """With `labels`, a table that has a polarity column is read as one aspect a row."""
+def open_input(
+    path: str, choices: Choices = Choices(), *, labels: bool = False, stored: bool = False
+) -> Iterator[Input]:
+    """With `labels`, a table that has a polarity column is read as one aspect a row.
+
+    With `stored`, a file of results is left for `results`, and has no rows.
+    """
     name = "standard input" if path == "-" else path
     with ExitStack() as closing:
         stream = opening.seekable(path, closing)
+        if stored and results.holds_results(stream):
+            yield Input(name, lambda: iter(()), stream, "results", stored=True)
+            return
         kind = choices.input_format or _format(path, stream)
         if kind == "xml":
             root = semeval.parse(stream, name)
@@ -91,6 +108,7 @@ def open_input(path: str, choices: Choices = Choices(), *, labels: bool = False)
             if profiles
             else Columns("text")
         )
+        ungathered = cells
         if labels and "polarity" in map(str.lower, profiles) and "aspects" not in profiles:
             cells = _gathered(cells, found)
         yield Input(
@@ -99,6 +117,7 @@ def open_input(path: str, choices: Choices = Choices(), *, labels: bool = False)
             stream,
             f"{kind} {choices}",
             None if kind == "txt" else found,
+            filed=lambda: filed(row_of(row, found, 0).review for row in ungathered()),
         )
 
 
@@ -163,3 +182,10 @@ def _gathered(rows: objects.Rows, found: Columns) -> objects.Rows:
             yield replace(group[0], values={**group[0].values, "aspects": aspects})
 
     return reviews
+
+
+def read_labels(path: str, choices: Choices) -> tuple[list[Labelled], list[Filed]]:
+    """A file's labelled aspects, and its texts labelled with topics. It must have one kind at least."""
+    with open_input(path, choices, labels=True) as source:
+        under_topics = source.filed()
+        return source.labelled(needed=not under_topics), under_topics

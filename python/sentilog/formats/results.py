@@ -3,8 +3,9 @@
 import json
 import re
 from collections.abc import Callable, Iterable, Iterator
-from typing import Any, TypeVar
+from typing import IO, Any, TypeVar
 
+from sentilog.formats.opening import peek
 from sentilog.records import FORMAT, Analysis, Evidence, Step, Verdict
 from sentilog.system.errors import SentilogError
 
@@ -12,8 +13,11 @@ T = TypeVar("T")
 
 
 def to_record(analysis: Analysis) -> dict[str, Any]:
+    def steps(proof: Iterable[Step]) -> list[dict[str, Any]]:
+        return [dict(vars(step)) for step in proof]
+
     def evidence(one: Evidence) -> dict[str, Any]:
-        return vars(one) | {"proof": [dict(vars(step)) for step in one.proof]}
+        return vars(one) | {"proof": steps(one.proof)}
 
     def aspect(one: Verdict) -> dict[str, Any]:
         lists = {
@@ -21,10 +25,11 @@ def to_record(analysis: Analysis) -> dict[str, Any]:
             "path": list(one.path),
             "quote": one.quote and list(one.quote),
         }
-        return _without_null(vars(one), "undecided") | lists | {"evidence": [*map(evidence, one.evidence)]}
+        proofs = {"evidence": [*map(evidence, one.evidence)], "topic_proof": steps(one.topic_proof) or None}
+        return _without_null(vars(one) | lists | proofs, "undecided", "topic_proof")
 
     aspects = {"meta": dict(analysis.meta), "aspects": [*map(aspect, analysis.aspects)]}
-    proof = {"proof": analysis.proof and [dict(vars(step)) for step in analysis.proof]}
+    proof = {"proof": analysis.proof and steps(analysis.proof)}
     return {"format": FORMAT} | _without_null(vars(analysis) | proof, "proof", "skipped", "error") | aspects
 
 
@@ -61,9 +66,10 @@ def from_line(line: bytes) -> Analysis:
             quote=one.get("quote") and tuple(one["quote"]),
             path=tuple(one["path"]),
             evidence=evidence,
+            topic_proof=steps(one.get("topic_proof", [])),
         )
 
-    record = json.loads(line)
+    record = json.loads(line.removeprefix(b","))  # as it stands in a .json file
     if (number := record["format"]) != FORMAT:
         raise SentilogError(
             f"result format {number} is not the {FORMAT} that this version reads. Upgrade sentilog."
@@ -91,14 +97,15 @@ def _wording(evidence: dict[str, Any], text: str) -> str:
     return text[start:end]
 
 
-def read(lines: Iterable[bytes], name: str) -> Iterator[tuple[int, Analysis]]:
-    """Each result, with the offset of its line."""
-    offset = 0
+def holds_results(stream: IO[bytes]) -> bool:
+    return bool(re.match(rb'\s*\[?\s*\{\s*"format":\s*\d+,\s*"id":', peek(stream, 60)))
+
+
+def read(lines: Iterable[bytes], name: str) -> Iterator[Analysis]:
     for number, line in enumerate(lines, 1):
         try:
-            if line.strip():
-                yield offset, from_line(line)
-            offset += len(line)
+            if line.strip(b"[], \t\r\n"):
+                yield from_line(line)
         except SentilogError as error:
             raise SentilogError(f"{name}:{number}: {error}") from error
         except (ValueError, KeyError, TypeError, RecursionError) as error:

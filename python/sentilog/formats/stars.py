@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from sentilog.records import Polarity
 
@@ -21,13 +21,33 @@ def _rating(value: Any) -> tuple[float, float | None] | None:
     return (drawn or spelled, 5) if drawn or spelled else None
 
 
+class Scale(NamedTuple):
+    top: float
+    nps: bool = False
+
+
+def ratings(values: Sequence[Any], *, recommends: bool = False) -> tuple[Scale | None, list[float | None]]:
+    """The scale is the smallest usual one that holds nearly all of them, so a row of totals does not move it.
+
+    Where the column asks how likely people are to recommend, a scale to 10 is the Net Promoter Score's.
+    """
+    read = list(map(_rating, values))
+    tops = sorted(rating[1] or rating[0] for rating in read if rating)
+    highest = tops[-1 - (len(tops) > 5) - len(tops) // 100] if tops else 0
+    top = next((top for top in (5, 10, 100) if highest <= top and (top > 5 or not recommends)), None)
+    if not (highest and top):
+        return None, [None] * len(read)
+    # On a scale of five, exports write a zero where no rating was given.
+    lowest = 0 if recommends or top > 5 else 0.5
+    points = (rating and rating[0] * top / (rating[1] or top) for rating in read)
+    kept = [round(one, 2) if one is not None and lowest <= one <= top else None for one in points]
+    return Scale(top, recommends and top == 10), kept
+
+
 def star_polarities(values: Sequence[Any]) -> list[Polarity | None]:
     """Of five stars, up to two are negative and four or more positive; other scales in proportion."""
-    ratings = list(map(_rating, values))
-    highest = max((rating[0] for rating in ratings if rating), default=0)
-    usual = next((top for top in (5, 10, 100) if highest <= top), highest)
-    shares = (rating and rating[0] / (rating[1] or usual) for rating in ratings)
+    scale, points = ratings(values)
+    shares = (None if one is None or not scale else one / scale.top for one in points)
     return [
-        None if not share else "positive" if share >= 0.8 else "negative" if share <= 0.4 else None
-        for share in shares
+        None if s is None else "positive" if s >= 0.8 else "negative" if s <= 0.4 else None for s in shares
     ]

@@ -15,7 +15,7 @@ from sentilog.system.errors import SentilogError
 if TYPE_CHECKING:
     import pandas
 
-Results = Callable[[], Iterator[Analysis]]
+Rows = Callable[[], Iterator[dict[str, Any]]]
 COLUMNS: dict[str, type] = {
     **dict.fromkeys(
         ("id", "target", "concept", "category", "polarity", "opinion", "quote", "decided_by"), str
@@ -25,8 +25,9 @@ COLUMNS: dict[str, type] = {
     "end": int,
     "review_polarity": str,
     "review_score": float,
-    **dict.fromkeys(("skipped", "error", "text"), str),
+    **dict.fromkeys(("skipped", "error", "text", "topic", "topic_by"), str),
 }
+WIDTHS = {"quote": 60, "text": 60, "topic": 34, "description": 50, "examples": 120}
 EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_CHARACTERS = 1_048_576, 16_384, 32_767
 _FORMULA = re.compile(r"\s*[=+\-@]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
@@ -53,7 +54,7 @@ def rows(analyses: Iterable[Analysis]) -> Iterator[dict[str, Any]]:
         for aspect in analysis.aspects:
             opinions = dict.fromkeys(one.wording for one in aspect.evidence if one.polarity)
             shared = {name: value for name, value in vars(aspect).items() if name in COLUMNS}
-            quote = analysis.text[slice(*aspect.quote or aspect.sentence)]
+            quote = aspect.quoted(analysis.text)
             yield review | shared | {"opinion": ", ".join(opinions) or None, "quote": quote}
 
 
@@ -65,12 +66,13 @@ def to_frame(analyses: Analysis | Iterable[Analysis]) -> "pandas.DataFrame":
     return pandas.DataFrame(found) if found else pandas.DataFrame(columns=list(COLUMNS))
 
 
-def _types(results: Results) -> dict[str, type]:
+def _types(table: Rows) -> dict[str, type]:
     """Every column, however late it first appears. One of mixed kinds is text."""
-    seen: dict[str, set[type]] = defaultdict(set, {name: {kind} for name, kind in COLUMNS.items()})
-    for row in rows(results()):
+    seen: dict[str, set[type]] = defaultdict(set)
+    for row in table():
         for name, value in row.items():
-            seen[name].update(() if value is None or name in COLUMNS else [type(_cell(value))])
+            seen[name].update(() if value is None else [type(_cell(value))])
+    seen = {name: {COLUMNS[name]} if name in COLUMNS else seen[name] for name in seen or COLUMNS}
     return {
         name: float if kinds == {int, float} else next(iter(kinds)) if len(kinds) == 1 else str
         for name, kinds in seen.items()
@@ -85,55 +87,74 @@ def _cell(value: Any) -> Any:
     return value.encode(errors="backslashreplace").decode() if isinstance(value, str) else value
 
 
-def write_delimited(results: Results, stream: IO[bytes], separator: str) -> None:
+def unguarded(cell: str) -> str:
+    """Without the apostrophe that write_delimited puts before a formula."""
+    return cell[1:] if cell[:1] == "'" and _FORMULA.match(cell, 1) else cell
+
+
+def write_delimited(table: Rows, stream: IO[bytes], separator: str) -> None:
     """With the byte order mark that Excel needs, and an apostrophe before what it would calculate."""
 
     def inert(value: Any) -> Any:
         risky = isinstance(value, str) and _FORMULA.match(value) and not _NUMBER.fullmatch(value)
         return f"'{value}" if risky else value
 
-    names = list(_types(results))
+    names = list(_types(table))
     text = io.TextIOWrapper(stream, encoding="utf-8-sig", newline="")
     writer = csv.writer(text, delimiter=separator, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(inert(_cell(name)) for name in names)
-    writer.writerows([inert(_cell(row.get(name))) for name in names] for row in rows(results()))
+    writer.writerows([inert(_cell(row.get(name))) for name in names] for row in table())
     text.detach()
 
 
-def write_xlsx(results: Results, stream: IO[bytes]) -> None:
+def write_xlsx(table: Rows, stream: IO[bytes], title: str = "aspects") -> None:
+    with workbook(stream) as book:
+        write_sheet(book, title, table)
+
+
+def workbook(stream: IO[bytes]) -> Any:
     import xlsxwriter
 
-    names = list(_types(results))
+    return xlsxwriter.Workbook(stream, {"constant_memory": True})
+
+
+def write_sheet(book: Any, title: str, table: Rows) -> None:
+    names = list(_types(table))
     if len(names) > EXCEL_COLUMNS:
         raise SentilogError(f"Excel holds {EXCEL_COLUMNS:,} columns, and there are {len(names):,}.")
-    with xlsxwriter.Workbook(stream, {"constant_memory": True}) as book:
-        sheet = book.add_worksheet("aspects")
-        sheet.freeze_panes(1, 0)
-        for column, name in enumerate(names):
-            sheet.write_string(0, column, _cell(name), book.add_format({"bold": True}))
-            sheet.set_column(column, column, 60 if name in {"quote", "text"} else 16)
-        for number, row in enumerate(rows(results()), 1):
-            if number >= EXCEL_ROWS:
-                raise SentilogError(f"Excel holds {EXCEL_ROWS:,} rows, and there are more.")
-            for column, value in enumerate(_cell(row.get(name)) for name in names):
-                if not isinstance(value, str):
-                    sheet.write(number, column, value)
-                elif len(value.encode("utf-16-le")) > 2 * EXCEL_CHARACTERS:
-                    raise SentilogError(
-                        f'review {row["id"]}: "{names[column]}" is longer than the '
-                        f"{EXCEL_CHARACTERS:,} characters that a cell of Excel holds."
-                    )
-                elif value.startswith("<r>") and value.endswith("</r>"):  # XlsxWriter would take it for XML
-                    sheet.write_rich_string(number, column, value[0], value[1], value[2:])
-                else:
-                    sheet.write_string(number, column, value)
+    sheet = book.add_worksheet(title)
+    sheet.freeze_panes(1, 0)
+    for column, name in enumerate(names):
+        write_text(sheet, 0, column, name, book.add_format({"bold": True}))
+        sheet.set_column(column, column, WIDTHS.get(name, 16))
+    for number, row in enumerate(table(), 1):
+        if number >= EXCEL_ROWS:
+            raise SentilogError(f"Excel holds {EXCEL_ROWS:,} rows, and there are more.")
+        for column, value in enumerate(_cell(row.get(name)) for name in names):
+            if not isinstance(value, str):
+                sheet.write(number, column, value)
+            elif len(value.encode("utf-16-le")) > 2 * EXCEL_CHARACTERS:
+                raise SentilogError(
+                    f'review {row.get("id")}: "{names[column]}" is longer than the '
+                    f"{EXCEL_CHARACTERS:,} characters that a cell of Excel holds."
+                )
+            else:
+                write_text(sheet, number, column, value)
 
 
-def write_parquet(results: Results, stream: IO[bytes]) -> None:
+def write_text(sheet: Any, row: int, column: int, text: str, style: Any = None) -> None:
+    text = _cell(text)
+    if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take it for XML
+        sheet.write_rich_string(row, column, text[0], text[1], text[2:])
+    else:
+        sheet.write_string(row, column, text, style)
+
+
+def write_parquet(table: Rows, stream: IO[bytes]) -> None:
     import pyarrow
     import pyarrow.parquet
 
-    types = _types(results)
+    types = _types(table)
     arrow = {
         str: pyarrow.string(),
         int: pyarrow.int64(),
@@ -141,7 +162,7 @@ def write_parquet(results: Results, stream: IO[bytes]) -> None:
         bool: pyarrow.bool_(),
     }
     schema = pyarrow.schema((_cell(name), arrow[kind]) for name, kind in types.items())
-    remaining = rows(results())
+    remaining = table()
     with pyarrow.parquet.ParquetWriter(stream, schema) as writer:
         while batch := list(islice(remaining, 5000)):
             cells = [

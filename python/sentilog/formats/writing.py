@@ -55,9 +55,9 @@ def replacing(path: Path) -> Iterator[IO[bytes]]:
         draft.unlink(missing_ok=True)
 
 
-def check_new_folder(path: Path) -> None:
+def check_new(path: Path, cure: str = "Name a new folder.") -> None:
     if path.exists():
-        raise SentilogError(f"{path}: it exists, and may hold your edits. Name a new folder.")
+        raise SentilogError(f"{path}: it exists, and may hold your edits. {cure}")
 
 
 def write_folder(path: Path, files: Mapping[str, str]) -> None:
@@ -68,7 +68,7 @@ def write_folder(path: Path, files: Mapping[str, str]) -> None:
             draft.mkdir()
             for name, text in files.items():
                 (draft / name).write_text(text, encoding="utf-8")
-            check_new_folder(path)
+            check_new(path)
             draft.rename(path)
     except OSError as error:
         raise SentilogError(f"{path}: cannot write it: {error.strerror}.") from error
@@ -89,6 +89,9 @@ def write(path: Path, lines: Callable[[], Iterable[bytes]], xml: semeval.Element
     def analyses() -> Iterator[Any]:
         return map(results.from_line, lines())
 
+    def rows() -> Iterator[dict[str, Any]]:
+        return tables.rows(analyses())
+
     kind, packed = output_format(path, xml), path.name.lower().endswith(".gz")
     with replacing(path) as file:
         stream: Any
@@ -100,10 +103,10 @@ def write(path: Path, lines: Callable[[], Iterable[bytes]], xml: semeval.Element
                 stream.writelines(b"," * (number > 0) + line for number, line in enumerate(lines()))
                 stream.write(b"]\n")
             elif kind == "xlsx":
-                tables.write_xlsx(analyses, stream)
+                tables.write_xlsx(rows, stream)
             elif kind == "parquet":
-                tables.write_parquet(analyses, stream)
+                tables.write_parquet(rows, stream)
             elif kind == "xml" and xml is not None:
                 semeval.write(xml, analyses(), stream)
             else:
-                tables.write_delimited(analyses, stream, "\t" if kind == "tsv" else ",")
+                tables.write_delimited(rows, stream, "\t" if kind == "tsv" else ",")

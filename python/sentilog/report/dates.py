@@ -13,16 +13,18 @@ from dateutil.relativedelta import relativedelta
 from sentilog.system.errors import SentilogError
 
 _NUMERIC = re.compile(r"\s*(\d{1,2})[./ -]+(\d{1,2})[./, -]+(\d{4}|\d{2})\b")
+_WEEKDAY = re.compile(r"^\W*(mon|tue|wed|thu|fri|sat|sun)[a-z]*\W+", re.IGNORECASE)
 _RELATIVE = re.compile(r"\b(an?|\d{1,3}) (minute|hour|day|week|month)s? ago", re.IGNORECASE)
 _EXCEL_EPOCH = date(1899, 12, 30)
-MOST_PERIODS = 14
+MOST_PERIODS = 26
 
 
 def read_dates(
     cells: Sequence[Any], scraped: Sequence[Any], column: str, order: str | None
 ) -> list[date | None]:
     """Whether 01/02/2024 is in January is settled once, by the column's other cells, and never guessed."""
-    numeric = {match for cell in cells if (match := _NUMERIC.match(str(cell)))}
+    cells = [_WEEKDAY.sub("", str(cell)) for cell in cells]
+    numeric = {match for cell in set(cells) if (match := _NUMERIC.match(cell))}
     days_first = any(int(match[1]) > 12 for match in numeric)
     months_first = any(int(match[2]) > 12 for match in numeric)
     unclear = sorted(
@@ -84,7 +86,7 @@ class Period:
     name: str
 
 
-def period_of(day: date, months: int) -> Period:
+def _period_of(day: date, months: int) -> Period:
     """`months` is 1, 3 or 12, or 0 for a week."""
     if not months:
         monday = day - timedelta(day.weekday())
@@ -94,7 +96,11 @@ def period_of(day: date, months: int) -> Period:
     return Period(first, first + relativedelta(months=months, days=-1), names[months])
 
 
-def period_length(first: date, last: date) -> int:
-    """The shortest that keeps the trend to a screenful."""
+def periods(first: date, last: date) -> list[Period]:
+    """Weeks, months, quarters or years: the shortest that keep a trend to a screenful."""
     days = (last - first).days
-    return next((months for months in (0, 1, 3) if days <= MOST_PERIODS * (months * 30 or 5)), 12)
+    months = next((months for months in (0, 1, 3) if days <= MOST_PERIODS * (months * 30 or 4)), 12)
+    found = [_period_of(first, months)]
+    while found[-1].last < last:
+        found.append(_period_of(found[-1].last + timedelta(1), months))
+    return found

@@ -1,135 +1,124 @@
-"""Fills the template. However many reviews there are, the page holds a bounded number of quotes."""
+"""The report as one HTML file: the figures as plain markup, and every review as data for its script."""
 
-from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import ExitStack
-from dataclasses import dataclass, replace
-from datetime import timedelta
-from itertools import islice, pairwise
-from typing import IO
+import base64
+import gzip
+import hashlib
+import json
+import re
+from collections import Counter, defaultdict
+from collections.abc import Hashable
+from itertools import count
+from typing import IO, Any
+from urllib.parse import urlencode
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
 
-from sentilog.formats import opening, results
-from sentilog.records import UNDECIDED, Step, Verdict
-from sentilog.report import dates
-from sentilog.report.masking import as_masked, masked
-from sentilog.report.selection import Entry, Scope, select
-from sentilog.report.tally import Side, Slice, tally
+from sentilog.records import POLARITIES
+from sentilog.report import sentences
+from sentilog.report.findings import ANY, THIN, Findings
+from sentilog.system.terminal import counted, shortened
 
-MOST_ASPECTS, MOST_GROUPS, COMPARED = 120, 40, 5
-CONTEXT = 160  # characters of a long sentence on either side of the aspect
-
-
-@dataclass(frozen=True)
-class Quote:
-    """Each piece of text has its role: `target`, `evidence` or none."""
-
-    pieces: list[tuple[str, str]]
-    verdict: Verdict
-    proof: list[Step]
-    entry: Entry
-    words: list[str]
+PACKED_FROM = 2_000_000  # bytes of JSON; a smaller page can be read by older browsers, and by people
+TYPICAL = 70  # characters, in the quote that stands for a topic
 
 
-def render(path: str, scope: Scope, title: str) -> str:
-    with ExitStack() as closing:
-        stream = opening.seekable(path, closing)
-        stream.seek(0)
-        selection = select(stream, path, scope)
-        covered = selection.covered
-        nodes = tally(covered)
-        shown = list(islice(nodes.values(), MOST_ASPECTS))
-        tops = [node for node in shown if len(node.path) == 1]
-        entries = {entry.offset: entry for entry in covered}
-
-        def quotes(side: Side) -> Iterator[Quote]:
-            return (_quote(stream, entries[offset], number) for _, offset, number in side.best_quotes())
-
-        environment = Environment(
-            loader=PackageLoader("sentilog.report", "."),
-            autoescape=True,
-            undefined=StrictUndefined,
-            trim_blocks=True,
-            lstrip_blocks=True,
-        )
-        environment.filters["percent"] = lambda share: "<1%" if 0 < share < 0.005 else f"{share:.0%}"
-        environment.filters["number"] = "{:,}".format
-        days = sorted(entry.day for entry in covered if entry.day)
-        return environment.get_template("page.html").render(
-            title=title,
-            selection=selection,
-            whole=Slice.of("", covered),
-            tops=tops,
-            shown=shown,
-            hidden=len(nodes) - len(shown),
-            anchors={node.path: f"a{number}" for number, node in enumerate(shown)},
-            compared=[node.name for node in tops[:COMPARED]],
-            groups=_groups(covered) if selection.by else [],
-            trend=list(_trend(covered, scope)),
-            days=days[:1] + days[-1:],
-            undated=len(covered) - len(days),
-            quotes=quotes,
-            reasons=UNDECIDED,
-        )
-
-
-def _groups(entries: list[Entry]) -> list[Slice]:
-    groups = defaultdict(list)
-    for entry in entries:
-        groups[entry.group].append(entry)
-    ranked = sorted(groups, key=lambda name: (-len(groups[name]), name))
-    rest = [entry for name in ranked[MOST_GROUPS:] for entry in groups[name]]
-    others = [Slice.of(f"{len(ranked) - MOST_GROUPS} others", rest)] * bool(rest)
-    return [Slice.of(name, groups[name]) for name in sorted(ranked[:MOST_GROUPS])] + others
-
-
-def _trend(entries: list[Entry], scope: Scope) -> Iterator[Slice]:
-    """A period is partial if the reviews, or the dates asked for, begin or end within it."""
-    days = [entry.day for entry in entries if entry.day]
-    if not days:
-        return
-    first, last = min(days), max(days)
-    months = dates.period_length(first, last)
-    periods = defaultdict(list)
-    for entry in entries:
-        if entry.day:
-            periods[dates.period_of(entry.day, months)].append(entry)
-    period = dates.period_of(first, months)
-    while period.first <= last:
-        partial = (period.first < first and scope.since != period.first) or (
-            period.last > last and scope.until != period.last
-        )
-        if periods[period] or months < 12:
-            yield Slice.of(period.name, periods[period], partial=partial)
-        period = dates.period_of(period.last + timedelta(1), months)
-
-
-def _quote(stream: IO[bytes], entry: Entry, number: int) -> Quote:
-    stream.seek(entry.offset)
-    analysis = results.from_line(stream.readline())
-    verdict, text = analysis.aspects[number], masked(analysis.text)
-    marks = [(one.start, one.end, "evidence") for one in verdict.evidence if one.polarity == verdict.polarity]
-    if verdict.start is not None and verdict.end is not None:
-        marks.insert(0, (verdict.start, verdict.end, "target"))
-    whole = [*verdict.sentence, *(edge for start, end, _ in marks for edge in (start, end))]
-    centre = marks[0][0] if marks else verdict.sentence[0]
-    first, last = max(min(whole), centre - CONTEXT), min(max(whole), centre + 2 * CONTEXT)
-    edges = sorted({first, last, *(edge for edge in whole if first < edge < last)})
-    pieces = [
-        (text[start:end], next((role for left, right, role in marks if left <= start < right), ""))
-        for start, end in pairwise(edges)
-    ]
-    before, after = ([("\u2026", "")] * cut for cut in (first > min(whole), last < max(whole)))
-    words = list(dict.fromkeys(word for m in entry.mentions if m.number == number for word in m.words))
-    steps = dict.fromkeys(
-        replace(s, says=_hidden(s.says, analysis.text, text)) for one in verdict.evidence for s in one.proof
+def write(findings: Findings, title: str, stream: IO[bytes]) -> None:
+    loader = PackageLoader("sentilog.report", "templates")
+    environment = Environment(
+        loader=loader, autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
-    return Quote(before + pieces + after, verdict, list(steps), entry, words)
+    environment.filters |= {"share": sentences.share, "number": "{:,}".format, "counted": counted}
+    script = loader.get_source(environment, "explore.js")[0]
+    reviews, reasons = _data(findings)
+    page = environment.get_template("page.html").generate(
+        title=title,
+        findings=findings,
+        total=len(findings.entries),
+        say=sentences,
+        link=_link,
+        ANY=ANY,
+        THIN=THIN,
+        typical=_typical(findings),
+        script=Markup(script),
+        script_hash=base64.b64encode(hashlib.sha256(script.encode()).digest()).decode(),
+        data={"reviews": _embedded(reviews), "reasons": _embedded(reasons)},
+    )
+    stream.writelines(part.encode(errors="replace") for part in page)
 
 
-def _hidden(says: str, original: str, shown: str) -> str:
-    """A proof quotes the review's words, so each of them is masked as it is in the review."""
-    parts = says.split('"')
-    parts[1::2] = (as_masked(words, original, shown) for words in parts[1::2])
-    return '"'.join(parts)
+def _link(**filters: object) -> str:
+    """The address of the reviews behind a figure."""
+    chosen = {name: value for name, value in filters.items() if value not in {None, ANY}}
+    return "#" + urlencode({"view": "reviews"} | chosen, errors="replace")
+
+
+def _typical(findings: Findings) -> dict[tuple[str | None, str], str]:
+    """For each topic and polarity, a short quote with many of the words that the others use."""
+    quotes = defaultdict(list)
+    for entry in findings.entries:
+        for one in entry.opinions:
+            quotes[one.topic, one.polarity].append(" ".join(entry.text[slice(*one.quote)].split()))
+    everywhere = Counter(word for some in quotes.values() for quote in some[:300] for word in _words(quote))
+
+    def best(some: list[str]) -> str:
+        here = Counter(word for quote in some for word in _words(quote))
+
+        def merit(quote: str) -> tuple[bool, float]:
+            words = _words(quote)
+            telling = sum(here[word] * (here[word] - 1) / everywhere[word] for word in sorted(words))
+            return 20 < len(quote) <= TYPICAL, telling / (len(words) + 3)
+
+        return shortened(max(some, key=merit), 2 * TYPICAL)
+
+    return {said: best(some[:300]) for said, some in quotes.items()}
+
+
+def _words(quote: str) -> set[str]:
+    return set(re.findall(r"\w+", quote.lower()))
+
+
+def _data(findings: Findings) -> tuple[dict[str, Any], dict[str, Any]]:
+    """Columns of numbers, as explore.js describes them. The reasons are opened only when one is asked for."""
+    topics, aspects = (
+        {name: n for n, name in enumerate(names)} for names in (findings.rows, findings.aspects)
+    )
+    lines: dict[Hashable, int] = defaultdict(count().__next__)
+    entries = findings.entries
+    reviews = {
+        "topics": [[name, [topics[above] for above in findings.lineage(name)]] for name in findings.rows],
+        "aspects": [
+            [path, *(counts[s] for s in (ANY, "negative", "positive"))]
+            for path, counts in findings.aspects.items()
+        ],
+        "splits": findings.selection.splits,
+        "ids": [one.id for one in entries],
+        "texts": [one.text for one in entries],
+        "days": [one.day.isoformat() if one.day else "" for one in entries],
+        "ratings": [one.rating for one in entries],
+        "groups": [[one.groups[n] for one in entries] for n in range(len(findings.selection.splits))],
+        "opinions": [
+            [
+                number
+                for o in one.opinions
+                for number in (
+                    topics.get(o.topic or "", -1),
+                    aspects[o.path],
+                    POLARITIES.index(o.polarity),
+                    *o.quote,
+                    *(o.target or (0, 0)),
+                )
+            ]
+            for one in entries
+        ],
+    }
+    reasons = [[[lines[o.why], *(lines[step] for step in o.proof)] for o in one.opinions] for one in entries]
+    return reviews, {"reasons": reasons, "lines": list(lines)}
+
+
+def _embedded(data: dict[str, Any]) -> Markup:
+    """With no `<` in it, nothing can end its element."""
+    text = json.dumps(data, separators=(",", ":"))
+    if len(text) >= PACKED_FROM:
+        return Markup(base64.b64encode(gzip.compress(text.encode(), 6, mtime=0)).decode())
+    return Markup(text.replace("<", "\\u003c"))

@@ -1,22 +1,23 @@
-"""Reads the results, and decides which reviews the report covers."""
+"""Decides which reviews a report covers, and finds their dates, ratings and groups."""
 
 import hashlib
 import json
 from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from datetime import date
-from sys import intern
-from typing import IO, Any, NamedTuple
+from datetime import date, timedelta
+from typing import Any
 
-from sentilog.formats import columns, results
+from sentilog.formats import columns, stars
 from sentilog.formats.cells import blank
-from sentilog.records import ELLIPSIS, Analysis, Evidence, Verdict
-from sentilog.report import dates
-from sentilog.report.masking import as_masked, masked
+from sentilog.formats.masking import masked
+from sentilog.records import Analysis, Review
+from sentilog.report import dates, privacy
+from sentilog.report.entries import Entry, entry
 from sentilog.system.errors import SentilogError
 
 SHORT = 8  # words; different people honestly write the same short review
-WHOLE = ("overall",)
+SOURCE = "file"  # the split by input
 
 
 @dataclass(frozen=True)
@@ -26,126 +27,141 @@ class Scope:
     until: date | None = None
     date_column: str | None = None
     date_order: str | None = None
+    stars_column: str | None = None
 
-
-class Mention(NamedTuple):
-    """`number` is the aspect's place in its review. The lower `rank`, the better it reads as a quote."""
-
-    path: tuple[str, ...]
-    polarity: str
-    words: tuple[str, ...]
-    number: int
-    rank: int
-
-
-@dataclass
-class Entry:
-    """What counting needs of a review. Its text stays in the file, at `offset`."""
-
-    offset: int
-    polarity: str | None
-    mentions: list[Mention]
-    left_out: str | None
-    cells: dict[str, Any]
-    group: str = ""
-    day: date | None = None
+    def wants(self, column: str) -> bool:
+        named = (self.by, self.date_column, self.stars_column)
+        asked = column.lower() in {name.strip().lower() for name in named if name}
+        return asked or columns.tells_time(column) or bool(columns.with_role("stars", [column]))
 
 
 @dataclass
 class Selection:
+    """`splits` names each of an entry's groups. `unread_dates` counts cells that gave no likely date."""
+
     total: int = 0
     covered: list[Entry] = field(default_factory=list)
     left_out: Counter[str] = field(default_factory=Counter)
-    by: str | None = None
+    splits: list[str] = field(default_factory=list)
+    unread_dates: int = 0
+    scales: set[stars.Scale] = field(default_factory=set)
 
 
-def select(stream: IO[bytes], name: str, scope: Scope) -> Selection:
-    entries, names, seen = [], dict[str, None](), set()
-    wanted = {str(column).strip().lower() for column in (scope.by, scope.date_column)}
-    for offset, analysis in results.read(stream, name):
-        names |= dict.fromkeys(analysis.meta)
-        cells = {n: v for n, v in analysis.meta.items() if n.lower() in wanted or columns.tells_time(n)}
-        key = _identity(analysis, [v for n, v in cells.items() if n.lower() == str(scope.by).lower()])
-        entries.append(_entry(offset, analysis, cells, repeated=key in seen))
-        seen.add(key)
+def check(name: str, reviews: Iterable[Review], scope: Scope) -> None:
+    """Refuses a wrong column before the reviews are classified, and not minutes later."""
+    select({name: (Analysis(review.id, "", "", meta=review.meta) for review in reviews)}, scope)
 
-    selection = Selection(len(entries), by=scope.by and columns.chosen(scope.by, names, name))
-    if selection.by and columns.names_people(selection.by):
-        raise SentilogError(f'{name}: "{selection.by}" names the writers, and a report never shows them.')
-    _date(entries, list(names), name, scope)
+
+def select(inputs: Mapping[str, Iterable[Analysis]], scope: Scope) -> Selection:
+    selection = Selection(splits=[SOURCE] * (len(inputs) > 1))
+    for name, analyses in inputs.items():
+        _add(selection, name, analyses, scope, [name] * (len(inputs) > 1))
+    if len(selection.scales) > 1:
+        raise SentilogError(
+            'the inputs are rated on different scales. Leave the ratings out with --stars-column "".'
+        )
+    selection.covered.sort(key=lambda one: one.day or date.min, reverse=True)
     spellings: dict[str, str] = {}
-    for entry in entries:
-        if (scope.since or scope.until) and not (
-            entry.day and (scope.since or date.min) <= entry.day <= (scope.until or date.max)
-        ):
-            entry.left_out = "outside the dates asked for" if entry.day else "with no date that could be read"
-        if entry.left_out:
-            selection.left_out[entry.left_out] += 1
-        else:
-            cell = entry.cells.get(selection.by or "")
-            group = "(blank)" if blank(cell) else " ".join(str(cell).split())
-            entry.group = spellings.setdefault(group.lower(), group)
-            selection.covered.append(entry)
+    for one in selection.covered if scope.by else ():
+        one.groups[-1] = spellings.setdefault(one.groups[-1].casefold(), one.groups[-1])
     return selection
+
+
+def _add(
+    selection: Selection, name: str, analyses: Iterable[Analysis], scope: Scope, source: list[str]
+) -> None:
+    entries, rows, people, names, seen = [], [], [], dict[str, None](), set()
+    for analysis in analyses:
+        selection.total += 1
+        names |= dict.fromkeys(analysis.meta)
+        cells = {column: cell for column, cell in analysis.meta.items() if scope.wants(column)}
+        key = _identity(analysis, [v for n, v in cells.items() if n.lower() == str(scope.by).lower()])
+        if reason := "that failed" if analysis.error else analysis.skipped or "repeated" * (key in seen):
+            selection.left_out[reason] += 1
+        else:
+            seen.add(key)
+            entries.append(entry(analysis))
+            rows.append(cells)
+            people.append(privacy.writers(analysis.meta) if scope.by else [])
+    table = _Table(name, list(names), rows)
+    groups = _groups(selection, table, scope.by, people) if scope.by else [[]] * len(rows)
+    days, ratings = _days(selection, table, scope), _ratings(selection, table, scope.stars_column)
+    for one, group, day, rating in zip(entries, groups, days, ratings, strict=True):
+        one.groups, one.day, one.rating = source + group, day, rating
+        if not (scope.since or scope.until) or (day and (scope.since or day) <= day <= (scope.until or day)):
+            selection.covered.append(one)
+        else:
+            selection.left_out[
+                "outside the dates asked for" if day else "with no date that could be read"
+            ] += 1
 
 
 def _identity(analysis: Analysis, group: list[Any]) -> bytes:
     """A short text is a repeat only with the same id, or the same writer and other cells."""
     words = analysis.text.lower().split()
-    cells = {n: v for n, v in analysis.meta.items() if columns.describes_review(n)}
-    signed = any(columns.names_people(n) and not blank(v) for n, v in cells.items())
-    rest = group if len(words) >= SHORT else cells if signed else [analysis.id, cells]
+    rest: object = group
+    if len(words) < SHORT:
+        cells = {n: v for n, v in analysis.meta.items() if columns.describes_review(n)}
+        signed = any(columns.names_people(n) and not blank(v) for n, v in cells.items())
+        rest = cells if signed else [analysis.id, cells]
     return hashlib.blake2b(json.dumps([words, rest]).encode(), digest_size=12).digest()
 
 
-def _entry(offset: int, analysis: Analysis, cells: dict[str, Any], *, repeated: bool) -> Entry:
-    text = masked(analysis.text)
-    mentions = [
-        Mention(
-            _path(aspect, text),
-            intern(aspect.polarity),
-            tuple(
-                intern(_opinion(e, analysis.text, text))
-                for e in aspect.evidence
-                if e.polarity == aspect.polarity
-            ),
-            number,
-            2 * (aspect.decided_by != "rules")
-            + 3 * (not aspect.target)
-            + (not 25 < aspect.sentence[1] - aspect.sentence[0] < 180),
-        )
-        for number, aspect in enumerate(analysis.aspects)
-        if aspect.polarity
+@dataclass(frozen=True)
+class _Table:
+    name: str
+    names: list[str]
+    rows: Sequence[Mapping[str, Any]]
+
+    def chosen(self, column: str) -> str:
+        return columns.chosen(column, self.names, self.name)
+
+    def cells(self, column: str) -> list[Any]:
+        return [row.get(column) for row in self.rows]
+
+
+def _groups(selection: Selection, table: _Table, by: str, people: Sequence[Sequence[str]]) -> list[list[str]]:
+    column = table.chosen(by)
+    if objection := privacy.objection(column, table.cells(column), people):
+        raise SentilogError(f'{table.name}: "{column}" {objection}, and a report never shows that.')
+    if column.lower() not in map(str.lower, selection.splits[SOURCE in selection.splits :]):
+        selection.splits.append(column)
+    return [
+        ["(blank)" if blank(cell) else masked(" ".join(str(cell).split()))] for cell in table.cells(column)
     ]
-    reason = "that failed" if analysis.error else analysis.skipped
-    reason = reason or ("repeated" if repeated else None if mentions else "with no aspect")
-    return Entry(offset, analysis.polarity, mentions, reason, cells)
 
 
-def _path(aspect: Verdict, text: str) -> tuple[str, ...]:
-    if aspect.path:
-        return tuple(intern(concept.replace("_", " ")) for concept in aspect.path)
-    return (" ".join(text[aspect.start : aspect.end].lower().split()),) if aspect.target else WHOLE
+def _days(selection: Selection, table: _Table, scope: Scope) -> list[date | None]:
+    """From the first column that is named like a date and does hold the dates of reviews."""
+    scraped = table.cells(next((n for n in table.names if columns.words(n) & columns.SCRAPED), ""))
+    asked = [table.chosen(scope.date_column)] if scope.date_column else []
+    for column in asked if scope.date_column is not None else columns.all_with_role("date", table.names):
+        cells = table.cells(column)
+        days = (
+            [] if columns.tells_birth(column) else dates.read_dates(cells, scraped, column, scope.date_order)
+        )
+        if any(days) and not privacy.births(days):
+            latest = date.today() + timedelta(366)
+            days = [day if day and privacy.FIRST_REVIEWS <= day <= latest else None for day in days]
+            selection.unread_dates += sum(
+                not (day or blank(cell)) for day, cell in zip(days, cells, strict=True)
+            )
+            return days
+        if asked:
+            kind = "dates of birth, and a report never shows those" if any(days) or not days else "no dates"
+            raise SentilogError(f'{table.name}: "{column}" holds {kind}.')
+    if scope.since or scope.until:
+        raise SentilogError(f"{table.name}: no column holds dates. Name one with --date-column.")
+    return [None] * len(table.rows)
 
 
-def _opinion(evidence: Evidence, original: str, shown: str) -> str:
-    parts = (as_masked(part, original, shown) for part in evidence.wording.split(ELLIPSIS))
-    return " ".join(ELLIPSIS.join(parts).lower().split())
-
-
-def _date(entries: list[Entry], names: list[str], place: str, scope: Scope) -> None:
-    column = (
-        columns.with_role("date", names)
-        if scope.date_column is None
-        else scope.date_column and columns.chosen(scope.date_column, names, place)
-    )
-    if not column:
-        if scope.since or scope.until:
-            raise SentilogError(f"{place}: no column holds dates. Name one with --date-column.")
-        return
-    scraped = next((name for name in names if columns.words(name) & columns.SCRAPED), "")
-    cells = [[entry.cells.get(name) for entry in entries] for name in (column, scraped)]
-    for entry, day in zip(
-        entries, dates.read_dates(cells[0], cells[1], column, scope.date_order), strict=True
-    ):
-        entry.day = day
+def _ratings(selection: Selection, table: _Table, asked: str | None) -> list[float | None]:
+    candidates = columns.all_with_role("stars", table.names) if asked is None else [asked] * bool(asked)
+    for column in map(table.chosen, candidates):
+        scale, ratings = stars.ratings(table.cells(column), recommends=columns.asks_to_recommend(column))
+        if scale:
+            selection.scales.add(scale)
+            return ratings
+        if asked:
+            raise SentilogError(f'{table.name}: "{column}" holds no ratings.')
+    return [None] * len(table.rows)

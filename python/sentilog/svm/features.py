@@ -9,7 +9,7 @@ import numpy as np
 
 from sentilog.annotate import outputs as out
 from sentilog.annotate.proposals import held, sigmoid, softmax
-from sentilog.records import POLARITIES, Array, Conclusion, Document, Reading, Span
+from sentilog.records import POLARITIES, Array, Aspect, Conclusion, Document, Reading, Span
 
 Features = dict[str, float]
 Named = Iterator[tuple[str, float]]
@@ -19,6 +19,15 @@ NEUTRAL = np.array([0.0, 1.0, 0.0])
 
 # An SVM shrinks all its weights alike, so these say how far each family is trusted beforehand.
 READER, CUES, CONTEXT, CATEGORY, WORDS = 1.0, 0.5, 0.5, 0.5, 0.6
+
+
+def _kind(aspect: Aspect) -> str:
+    """Corpora that give a category give it to opinions only, and others give bare mentions too."""
+    return "with a category" if aspect.category else "alone" if aspect.span else "implicit"
+
+
+def _logit(chance: float) -> float:
+    return math.log((chance + 0.01) / (1.01 - chance)) / 4
 
 
 class Describer:
@@ -79,11 +88,18 @@ class Describer:
             yield f"encoder log {polarity}", READER * math.log(chance + 1e-3) / 3
             yield f"if judged {polarity}", READER * given_one
             yield f"if judged log {polarity}", READER * math.log(given_one + 1e-3) / 3
-        # Corpora that give a category give it to opinions only, and others give bare mentions too.
+        yield f"bare, {_kind(conclusion.aspect)}", READER * (1 - judged)
+        yield f"bare log, {_kind(conclusion.aspect)}", READER * _logit(1 - judged)
+        yield from self._proposed(conclusion)
+
+    def _proposed(self, conclusion: Conclusion) -> Named:
+        """Whether the reader would itself have taken the given words for the target of an opinion."""
         aspect = conclusion.aspect
-        kind = "with a category" if aspect.category else "alone" if aspect.span else "implicit"
-        yield f"bare, {kind}", READER * (1 - judged)
-        yield f"bare log, {kind}", READER * math.log((1.01 - judged) / (judged + 0.01)) / 4
+        if aspect.span and len(scores := self._reading.scores(aspect.span)):
+            outside = float(softmax(scores[:, out.TAG])[:, out.OUTSIDE].min())
+            chance = 1 - outside if conclusion.verdict.found_by == "given" else 1
+            yield f"proposed, {_kind(aspect)}", READER * chance
+            yield f"proposed log, {_kind(aspect)}", READER * _logit(chance)
 
     def _context(self, conclusion: Conclusion) -> Named:
         """The opinions of this sentence, of its neighbours, and of the rest of the review."""

@@ -6,13 +6,13 @@ from functools import cached_property
 
 import numpy as np
 
+from sentilog.annotate import meaning, proposals
 from sentilog.annotate import outputs as out
-from sentilog.annotate import proposals
 from sentilog.annotate.proposals import FAINTEST, sigmoid, softmax
 from sentilog.records import Array, Document, Passage, Proposal, Span
 
 # As in features.py, these say how far each family is trusted beforehand.
-STATES, SCORES, WORDS = 0.12, 1.0, 1.0
+STATES, SCORES, WORDS, MEANING = 0.12, 1.0, 1.0, 5.0
 
 
 @dataclass(frozen=True)
@@ -65,21 +65,26 @@ def word_rows(text: str, passage: Passage) -> list[Row]:
 
 
 def sentence_row(text: str, passage: Passage) -> Row:
-    """The words that carry an opinion or are its target say most about its category."""
+    """The reader's states have kept little of what a sentence is about, so its meaning is added."""
     states = _states(passage)
     salience = (
         sigmoid(passage.scores[:, out.OPINION]) + 1 - softmax(passage.scores[:, out.TAG])[:, out.OUTSIDE]
     )
-    pooled = states.mean(0), np.average(states, 0, salience + 0.01), states.max(0) / 2
+    pooled = states.mean(0), np.average(states, 0, salience + 0.01)
     held = sigmoid(passage.scores[:, out.HOLDS.start : out.IMPLICIT.stop].mean(0))
-    return Row(np.concatenate([2 * STATES * np.concatenate(pooled), 2 * held]), _forms(text, passage))
+    said = meaning.vector(text[passage.starts[0] : passage.ends[-1]])
+    return Row(
+        np.concatenate([2 * STATES * np.concatenate(pooled), 2 * held, MEANING * said]), _forms(text, passage)
+    )
 
 
 def target_row(text: str, passage: Passage, target: Span) -> Row:
     pieces, states = passage.covering(target), _states(passage)
     linked = softmax(passage.links[pieces, :, out.OPINION_WORD].mean(0, dtype=np.float32))
     dense = STATES * np.concatenate([states[pieces].mean(0), np.average(states, 0, linked)])
-    return Row(dense, text[slice(*target)].lower().split())
+    words, quote = (text[slice(*span)] for span in (target, proposals.of_target(passage, target, 1).quote))
+    said = MEANING / 2 * np.concatenate([meaning.vector(words), meaning.vector(quote)])
+    return Row(np.concatenate([dense, said]), words.lower().split())
 
 
 @dataclass(frozen=True)

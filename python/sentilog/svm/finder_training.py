@@ -19,9 +19,9 @@ from sentilog.svm.finder import Finder, Head, Row
 FEWEST_TARGETS = 20
 FEWEST_OF_A_CATEGORY = 3
 MOST_SENTENCES = 8000  # their states take 1 GB, and more would teach a linear head little
-TAGGER_COST, SENTENCE_COST, TARGET_COST = 0.3, 1.0, 3.0
-# A labelled opinion is more often missed than a bare mention is taken for one, so both lean to finding.
-TAGGER_LEAN, SENTENCE_LEAN = 0.3, 0.5
+TAGGER_COST, SENTENCE_COST, TARGET_COST = 1.0, 0.7, 1.0
+# Added to the logit of finding, as the rules also keep some doubtful proposals.
+TAGGER_LEAN, SENTENCE_LEAN = -0.3, 0.2
 
 
 @dataclass
@@ -76,7 +76,9 @@ def fit(lessons: Lessons) -> Finder:
         _tagger(lessons.words)
         if sum(tag == out.BEGIN for _, tag in lessons.words) >= FEWEST_TARGETS
         else None,
-        _sentences([(row, found & known) for row, found in lessons.sentences]) if len(known) > 1 else None,
+        any_of([(row, found & known) for row, found in lessons.sentences], SENTENCE_COST, SENTENCE_LEAN)
+        if len(known) > 1
+        else None,
         _one_of(targets, TARGET_COST) if len({category for _, category in targets}) > 1 else None,
     )
 
@@ -105,15 +107,14 @@ def _tagger(words: Sequence[tuple[Row, int]]) -> Head:
     )
 
 
-def _sentences(examples: Sequence[tuple[Row, set[str]]]) -> Head:
+def any_of(examples: Sequence[tuple[Row, set[str]]], cost: float, lean: float) -> Head:
+    """A head whose classes are each present or not. `lean` is added to their logits."""
     names, matrix = _matrix([row for row, _ in examples])
     binarizer = MultiLabelBinarizer()
     gold = binarizer.fit_transform([categories for _, categories in examples])
-    each = (
-        OneVsRestClassifier(LogisticRegression(C=SENTENCE_COST, max_iter=500)).fit(matrix, gold).estimators_
-    )
+    each = OneVsRestClassifier(LogisticRegression(C=cost, max_iter=500)).fit(matrix, gold).estimators_
     weights = np.array([model.coef_[0] for model in each], dtype=np.float32).T
-    bias = np.array([model.intercept_[0] for model in each]) + SENTENCE_LEAN
+    bias = np.array([model.intercept_[0] for model in each]) + lean
     return Head(names, tuple(binarizer.classes_.tolist()), weights, bias)
 
 

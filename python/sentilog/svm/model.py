@@ -1,11 +1,12 @@
 """A trained model on disk: arrays and JSON, so nothing is unpickled.
 
-Format 1 holds the SVM. Format 2 adds the finder's heads, and features that format 1 does not know.
+Format 1 holds the SVM. Format 2 adds the heads that find and that file under topics, and features
+that format 1 does not know.
 """
 
 import json
 import zipfile
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import IO, Any
@@ -28,9 +29,10 @@ HEAD_ARRAYS = ("weights", "bias")
 class Model:
     svm: Svm
     finder: Finder = field(default_factory=Finder)
+    topics: Mapping[str, Head] = field(default_factory=dict)  # as Filer takes them
 
     def contents(self) -> dict[str, Any]:
-        heads = self.finder.heads
+        heads = {**self.finder.heads, **self.topics}
         header = {"format": FORMAT, "classes": self.svm.classes, "features": self.svm.names}
         header["heads"] = {name: [head.names, head.classes] for name, head in heads.items()}
         return (
@@ -61,7 +63,8 @@ class Model:
                 }
             if len(svm.weights) != len(svm.names) or svm.predict({})[0] not in POLARITIES:
                 raise ValueError
-            return cls(svm, Finder(**heads))
+            topics = {name: heads.pop(name) for name in ("by_quote", "by_review") if name in heads}
+            return cls(svm, Finder(**heads), topics)
         except OSError as error:
             raise SentilogError(f"{path}: cannot read the model: {error.strerror}.") from error
         except (ValueError, KeyError, TypeError, IndexError, EOFError, zipfile.BadZipFile) as error:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 from tabulate import tabulate
 
@@ -16,6 +17,10 @@ def shortened(text: str, width: int) -> str:
     return line if len(line) <= width else line[: width - 3] + "..."
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
 def percent(share: float | None) -> str:
     return "-" if share is None else f"{100 * share:.1f}"
 
@@ -28,3 +33,10 @@ def table(
     align = ["left", *["right" if figures else "left"] * (len(header) - 1)]
     body = tabulate(cells, header, disable_numparse=True, colalign=align if cells else None)
     return f"{title}\n\n{body}\n" if title else f"{body}\n"
+
+
+def progress(unit: str, **options: Any) -> Any:
+    """A bar on standard error, where that is a terminal and the work takes more than a moment."""
+    from tqdm import tqdm
+
+    return tqdm(unit=unit, delay=2, disable=None, leave=False, **options)

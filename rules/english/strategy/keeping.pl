@@ -12,37 +12,37 @@ keep_aspect(Aspect) :-
     target(Aspect, _),
     chance(Aspect, Polarity, Chance),
     Chance >= 0.25,
-    decided(Aspect, Polarity).
+    aspect_decided(Aspect, Polarity).
 keep_aspect(Aspect) :-
     rule(best_guess, "the reader is sure of an opinion in this sentence, and this is the likeliest"),
     aspect_proposal(Aspect, Proposal),
     proposal_held(Proposal, Held),
     Held >= 0.5,
     chance(Aspect, Polarity, Chance),
-    \+ ( proposal(_, _, Polarity, Other), Other > Chance ).
+    \+ ( reader_proposal(_, _, Polarity, Other), Other > Chance ).
 keep_aspect(Aspect) :-
     rule(laid_out, "a score or a heading judges it"),
     target(Aspect, _),
-    decided(Aspect, _),
-    evidence_word(Aspect, Word),
+    aspect_decided(Aspect, _),
+    aspect_evidence(Aspect, Word),
     ( score(Word, _, _) ; heading(Word, _) ).
 keep_aspect(Aspect) :-
     rule(opinion_seen, "an opinion word bears on it"),
     \+ reader_ran,
-    evidence_word(Aspect, _).
+    aspect_evidence(Aspect, _).
 keep_aspect(Aspect) :-                          % a verdict that the user has had a hand in
-    decided(Aspect, _),
+    aspect_decided(Aspect, _),
     by_own_line(Aspect).
 keep_aspect(Aspect) :-                          % a word of the user's that carries an opinion
     in_target(Aspect, Word),
-    declared(Word),
-    \+ \+ ( decided(Aspect, _) ; judged(Word, Chance), Chance >= 0.7 ).
+    user_declared(Word),
+    \+ \+ ( aspect_decided(Aspect, _) ; reader_judged(Word, Chance), Chance >= 0.7 ).
 
-sure_enough(Chance) :- Chance >= 0.5.
+sure_enough(Chance) :- Chance >= 0.45.
 
 chance(Aspect, Polarity, Chance) :-
     aspect_proposal(Aspect, Proposal),
-    proposal(Proposal, _, Polarity, Chance).
+    reader_proposal(Proposal, _, Polarity, Chance).
 
 example("The [soup] was awful.", negative, [proposed(negative, 0.9), by(likely), not_by(seconded), not_by(opinion_seen)]).
 example("The [soup] was awful.", negative, [proposed(negative, 0.3), by(seconded), not_by(likely), not_by(laid_out)]).
@@ -55,34 +55,50 @@ example("The [soup] was awful.", negative, [found, by(opinion_seen)]).
 
 drop_aspect(Aspect) :-
     rule(only_mentioned, "the writer only had it"),
-    decided(Aspect, neutral),
+    aspect_decided(Aspect, neutral),
     plain_mention(Aspect, _, _),
     \+ by_own_line(Aspect).
 drop_aspect(Aspect) :-
     rule(rival_praised, "the praise is for something other than the thing reviewed"),
-    undecided(Aspect, other_subject),
+    aspect_undecided(Aspect, other_subject),
     chance(Aspect, positive, Chance),
     Chance < 0.8.
-drop_aspect(Aspect) :-                          % a named aspect already has this opinion
-    \+ target(Aspect, _),
-    \+ ( aspect_proposal(Aspect, Own), proposal_category(Own, _) ),
-    once(opinion_word(Aspect, _)),
-    forall(opinion_word(Aspect, Word), taken(Aspect, Word)).
+drop_aspect(Aspect) :-                          % another aspect already stands for this opinion
+    aspect_proposal(Aspect, Own),
+    \+ ( proposal_category(Own, _), \+ target(Aspect, _) ),
+    reader_proposal(Own, _, Polarity, _),
+    reader_proposal(Other, _, Polarity, Chance),
+    Other \== Own,
+    sure_enough(Chance),
+    repeats(Own, Other),
+    \+ ( in_target(Aspect, Word), user_declared(Word) ).
 drop_aspect(Aspect) :-                          % the reader's form of it is judged by the same words
     \+ target(Aspect, _),
     \+ aspect_proposal(Aspect, _),
-    evidence_word(Aspect, Word),
-    proposal(Proposal, none, _, _),
+    aspect_evidence(Aspect, Word),
+    reader_proposal(Proposal, none, _, _),
     says(Proposal, Word).
 
-opinion_word(Aspect, Word) :- aspect_proposal(Aspect, Proposal), proposal_word(Proposal, Word).
+%!  repeats(+Proposal, +Other) is semidet.
 
-taken(Aspect, Word) :-
-    chance(Aspect, Polarity, _),
-    proposal_word(Other, Word),
-    proposal(Other, _, Polarity, Chance),
-    sure_enough(Chance),
-    proposed_target(Other, _).
+repeats(Implicit, Named) :-                     % "The shop never disappoints" has one opinion
+    reader_proposal(Implicit, none, _, _),
+    proposed_target(Named, _),
+    forall(proposal_word(Implicit, Word), in_quote(Named, Word)).
+repeats(Predicate, Subject) :-                  % "The PLACE is a great CAFE"
+    proposed_head(Predicate, Noun),
+    proposed_head(Subject, Thing),
+    dep(Noun, cop, _),
+    subject(Noun, Thing).
+repeats(Part, Whole) :-                         % two proposals for the words of one name
+    proposed_target(Part, Range),
+    proposed_target(Whole, Other),
+    overlap(Range, Other),
+    Other @< Range.
+
+proposed_head(Proposal, Head) :- proposed_target(Proposal, Range), range_head(Range, Head).
+
+in_quote(Proposal, Word) :- proposal_quote(Proposal, First-Last), between(First, Last, Word).
 
 example("I ordered the [steak].", undecided, [proposed(positive, 0.9), by(only_mentioned)]).
 example("I loved the [steak].", positive, [proposed(positive, 0.9), not_by(only_mentioned), not_by(rival_praised)]).

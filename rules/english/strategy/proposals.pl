@@ -4,14 +4,14 @@ remember(proposed_target/2).
 
 candidate(Target, Concept, Category) :-
     rule(proposed_target, "the reader sees an opinion of it, with a chance of {Chance}"),
-    proposal(Proposal, _, _, Chance),
+    reader_proposal(Proposal, _, _, Chance),
     proposed_target(Proposal, Target),
     target_kind(Target, Concept, Picked),
     chosen_category(Proposal, Target, Picked, Category).
 candidate(none, Concept, Category) :-
     rule(proposed_implicit, "the reader sees an opinion that names no aspect, with a chance of {Chance}"),
-    proposal(Proposal, _, _, Chance),
-    \+ proposed_target(Proposal, _),
+    reader_proposal(Proposal, Span, _, Chance),
+    ( Span == none ; unnamed_there(Span, _) ),
     once(proposed_topic(Proposal, Topic)),
     topic_category(Topic, Concept, Picked),
     chosen_category(Proposal, none, Picked, Category).
@@ -20,20 +20,35 @@ example("The [code] was useless.", negative, [proposed(negative, 0.9), by(propos
 example("It never arrived.", negative, [proposed(negative, 0.9), by(proposed_implicit), not_by(proposed_target)]).
 
 %!  proposed_target(+Proposal, -Target) is semidet.
-%   The reader's words, widened to the whole of a phrase that a pack knows.
+%   The reader's words, without small words at either end, and with the rest of the name that they are part of.
 
 proposed_target(Proposal, First-Last) :-
-    proposal(Proposal, Start-End, _, _),
+    reader_proposal(Proposal, Start-End, _, _),
     \+ unnamed_there(Start-End, _),
-    findall(Word, ( between(Start, End, Own), ( Word = Own ; in_same_name(Own, Word) ) ), Words),
+    findall(Word, ( between(Start, End, Own), naming(Own), ( Word = Own ; in_same_name(Own, Word) ) ), Words),
     msort(Words, [First|Rest]),
     last([First|Rest], Last).
 
-in_same_name(Own, Word) :-
+naming(Word) :- \+ upos(Word, ['DET', 'PRON', 'ADP', 'CCONJ', 'SCONJ', 'AUX', 'PART', 'PUNCT']).
+naming(Word) :- dep(_, 'compound:prt', Word).                           % "log IN"
+naming(Word) :- glued(Word), next(Hyphen, Word), word(Hyphen, -).       % "check-UP"
+
+in_same_name(Own, Word) :-                      % a phrase that a pack knows
     phrase_word(Head, Own),
     once(names(Head, _)),
     phrase_word(Head, Word),
     \+ upos(Word, 'ADP').
+in_same_name(Own, Word) :-                      % "credit CARD"
+    next(Own, Word),
+    dep(Word, compound, Own),
+    upos(Word, ['NOUN', 'PROPN']),
+    \+ is_a(Word, vague_noun),
+    \+ opinion_type(Word, _).
+in_same_name(Own, Word) :-                      % "CHECK-up"
+    ( next(Word, Hyphen), next(Hyphen, Own), Second = Own ; next(Own, Hyphen), next(Hyphen, Word), Second = Word ),
+    word(Hyphen, -),
+    glued(Hyphen),
+    glued(Second).
 
 unnamed_there(Range, Concept) :-
     range_head(Range, Head),
@@ -42,7 +57,7 @@ unnamed_there(Range, Concept) :-
     unnamed_kind(Concept).
 
 proposed_there(Target) :-
-    proposal(Proposal, _, _, _),
+    reader_proposal(Proposal, _, _, _),
     proposed_target(Proposal, Other),
     overlap(Target, Other).
 
@@ -71,12 +86,12 @@ chosen_category(Proposal, Target, Picked, Category) :-
 categorised_by_user(First-Last) :-
     between(First, Last, Word),
     names(Word, Concept),
-    declared_category(Concept).
+    user_categorised(Concept).
 
 % What an opinion with no target is about: a kind that is never named, its words' topic, or the whole.
 
 proposed_topic(Proposal, Topic) :-
-    proposal(Proposal, Start-End, _, _),
+    reader_proposal(Proposal, Start-End, _, _),
     unnamed_there(Start-End, Topic).
 proposed_topic(Proposal, Topic) :-
     view(Opinion, Thing, _),
@@ -98,3 +113,17 @@ says(Proposal, Opinion) :-
 
 in_reach(Aspect, Opinion) :-
     forall(aspect_proposal(Aspect, Proposal), says(Proposal, Opinion)).
+
+% The rules may be judging something that the writer only says in passing, while the reader has seen the point.
+
+abstain(Aspect, Opinion, conflict) :-
+    rule(other_opinion, "the reader sees the opposite opinion, in other words than {Opinion}"),
+    aspect_proposal(Aspect, Proposal),
+    reader_proposal(Proposal, _, Proposed, _),
+    opposite(Proposed, Polarity),
+    forall(counted(Aspect, Word, _), \+ says(Proposal, Word)),
+    once(counted(Aspect, Opinion, Polarity)),
+    \+ by_own_line(Aspect).
+
+example("The lovely [manager] kept my deposit.", undecided, [proposed(negative, 0.9), by(other_opinion)]).
+example("The [manager] was lovely.", positive, [proposed(negative, 0.9), not_by(other_opinion)]).

@@ -14,7 +14,6 @@ from sentilog.authoring.lines import Missing
 from sentilog.corpora import conceptnet
 from sentilog.corpora.resources import nltk_corpus, noun_senses
 from sentilog.engine import contents
-from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.sources import RuleFile
 from sentilog.engine.spelling import term
 from sentilog.formats.given import Row
@@ -67,7 +66,7 @@ def learn_pack(
     candidates = _judged(documents, sensible, known, floor)
     aspects = _aspects_file(name, candidates, known, f"{len(rows):,} reviews, ConceptNet and WordNet")
 
-    analyzer.knowledge = Knowledge(general.stack.adding(RuleFile("aspects.pl", "aspects.pl", aspects)))
+    analyzer = analyzer.under(general.stack.adding(RuleFile("aspects.pl", "aspects.pl", aspects)))
     documents = analyzer.prove(documents)
     origin, found = cases.gather(analyzer, rows, documents, stars_column)
     tags = Counter((word.form, word.upos == "ADJ") for one in documents for word in one.parse.words)

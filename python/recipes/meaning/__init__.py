@@ -1,0 +1,1 @@
+"""Trains the bundled model of meaning: `make meaning`."""

@@ -1,0 +1,197 @@
+"""From opinions to a table of topics that gives the same grouping when it is read back."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from sentilog.annotate import meaning
+from sentilog.formats.masking import masked
+from sentilog.records import Array, Topic
+from sentilog.svm.topics import Nearest
+from sentilog.system.errors import SentilogError
+from sentilog.topics import grouping, naming
+from sentilog.topics.opinions import Opinion, Sample
+from sentilog.topics.stock import OVERALL, stock
+
+FEWEST_REVIEWS = 20  # with a reason for their praise or blame
+FEWEST_IN_A_TOPIC, SMALLEST_SHARE = 4, 0.006
+WHOLE = 0.5  # the chance from which a quote is a verdict on the whole
+GIST = 1.0  # how far the gist of a quote counts in grouping, beside its own words
+CORE = 0.5  # a quote further than this from its group's centre does not shape the topic
+SAME_NAME = 0.8
+EXAMPLES, LONGEST_EXAMPLE = 8, 140
+MOST_PARENTS, FITTING_PARENT, SAME_PARENT = 8, 0.45, 0.65
+
+
+class TooFewError(SentilogError):
+    """The file is too small for topics."""
+
+
+@dataclass(frozen=True)
+class Group:
+    opinions: list[Opinion]
+    vectors: Array
+    name: str = OVERALL
+
+    @property
+    def reviews(self) -> int:
+        return len({opinion.review for opinion in self.opinions})
+
+    @property
+    def centre(self) -> Array:
+        return meaning.unit(self.vectors.mean(0))
+
+    @property
+    def blames(self) -> bool:
+        return 2 * sum(opinion.blames for opinion in self.opinions) > len(self.opinions)
+
+    def only(self, chosen: Array) -> "Group":
+        return replace(
+            self, opinions=[self.opinions[i] for i in np.flatnonzero(chosen)], vectors=self.vectors[chosen]
+        )
+
+    def parts(self, labels: Array) -> list["Group"]:
+        return [self.only(labels == label) for label in np.unique(labels)]
+
+
+@dataclass(frozen=True)
+class Counted:
+    """Counts of reviews, as the table itself files the opinions. A parent counts those of its topics."""
+
+    topic: Topic
+    reviews: int
+    praised: int
+    blamed: int
+
+
+def discover(
+    sample: Sample, number: int | None = None, advance: Callable[[int], object] = int
+) -> list[Counted]:
+    everything = Group(sample.opinions, meaning.vectors_together([o.quote for o in sample.opinions], advance))
+    whole = stock().gist(everything.vectors)[1] >= WHOLE
+    reasons = everything.only(~whole)
+    groups = _named(reasons, number) if reasons.reviews >= FEWEST_REVIEWS else []
+    if not groups:
+        raise TooFewError(
+            f"too few opinions for topics: {reasons.reviews} distinct reviews give a reason for their "
+            f"praise or blame. It takes {FEWEST_REVIEWS}, of which {FEWEST_IN_A_TOPIC} say the same."
+        )
+    topics = [_topic(group, parent) for group, parent in zip(groups, _parents(groups), strict=True)]
+    overall = everything.only(whole)
+    topics.append(
+        Topic(OVERALL, description="a verdict on the whole", examples=_examples(overall, 3 * EXAMPLES))
+    )
+    return _counted(topics, everything, sample.total / sample.reviews)
+
+
+def _named(reasons: Group, number: int | None) -> list[Group]:
+    """Praise and blame are grouped apart, since "late" and "on time" call for different things."""
+    blames = np.array([opinion.blames for opinion in reasons.opinions])
+    if number:
+        groups = reasons.parts(grouping.into(np.column_stack([reasons.vectors, blames]), number))
+    else:
+        sides = reasons.parts(blames)
+        groups = [
+            group
+            for side in sides
+            for group in side.parts(
+                grouping.groups(meaning.unit(side.vectors + GIST * stock().gist(side.vectors)[0]))
+            )
+        ]
+        fewest = max(FEWEST_IN_A_TOPIC, SMALLEST_SHARE * reasons.reviews)
+        cores = (group.only(group.vectors @ group.centre >= CORE) for group in groups)
+        groups = [core for core in cores if core.reviews >= fewest]
+    proper = naming.proper_names([opinion.quote for opinion in reasons.opinions])
+    named: list[Group] = []
+    for group in sorted(groups, key=lambda group: -group.reviews):
+        quotes = [opinion.quote for opinion in group.opinions]
+        taken = [one.name for one in named] if number else []
+        name = naming.name(quotes, group.vectors, blames=group.blames, proper=proper, taken=taken)
+        twin = None if number else next((i for i, one in enumerate(named) if _same(one, name, group)), None)
+        if twin is None:
+            named.append(replace(group, name=name))
+        else:
+            first = named[twin]
+            named[twin] = Group(
+                first.opinions + group.opinions, np.vstack([first.vectors, group.vectors]), first.name
+            )
+    return named
+
+
+def _same(first: Group, name: str, second: Group) -> bool:
+    alike = meaning.vector(first.name) @ meaning.vector(name) >= SAME_NAME
+    return first.name.casefold() == name.casefold() or bool(alike and first.blames == second.blames)
+
+
+def _topic(group: Group, parent: str | None) -> Topic:
+    description, *examples = _examples(group)
+    return Topic(group.name, parent, description, examples=tuple(examples))
+
+
+def _examples(group: Group, most: int = EXAMPLES + 1) -> tuple[str, ...]:
+    """The most typical short quote of each corner of the group, the largest corner first."""
+    if not group.opinions:
+        return ()
+    length = np.array([len(opinion.quote) for opinion in group.opinions])
+    short = group.only(length <= max(LONGEST_EXAMPLE, length.min()))
+    corners = short.parts(grouping.into(short.vectors, min(most, len(short.opinions) // 2 + 1)))
+    corners.sort(key=lambda corner: -corner.reviews)
+    quotes = (corner.opinions[(corner.vectors @ corner.centre).argmax()].quote for corner in corners)
+    return tuple(dict.fromkeys(masked(quote).replace(";", ",") for quote in quotes))
+
+
+def _parents(groups: Sequence[Group]) -> list[str | None]:
+    """The ontology's concept where it knows most targets, or else a broad theme. Like ones are merged."""
+
+    def own(group: Group) -> str:
+        concept, count = Counter(opinion.concept for opinion in group.opinions).most_common(1)[0]
+        known = concept.replace("_", " ").capitalize() if concept and 2 * count > len(group.opinions) else ""
+        return (
+            known
+            if known and meaning.vector(known) @ group.centre >= FITTING_PARENT
+            else naming.theme(group.centre)
+        )
+
+    themes = [*map(own, groups)]
+    ranked = Counter[str]()
+    for theme, group in zip(themes, groups, strict=True):
+        ranked[theme] += group.reviews
+    taken, kept = {group.name.casefold() for group in groups} | {OVERALL.casefold()}, list[str]()
+    for theme, _ in ranked.most_common():
+        fresh = all(meaning.vector(theme) @ meaning.vector(other) < SAME_PARENT for other in kept)
+        if fresh and theme.casefold() not in taken and len(kept) < MOST_PARENTS:
+            kept.append(theme)
+    headings = Nearest([*map(Topic, kept)])
+    return [
+        theme if theme in kept else headings.topic(meaning.unit(meaning.vector(theme) + group.centre))
+        for theme, group in zip(themes, groups, strict=True)
+    ]
+
+
+def _counted(topics: list[Topic], everything: Group, scale: float) -> list[Counted]:
+    """The most blamed first, and each parent before its topics."""
+    nearest = Nearest(topics)
+    filed = [
+        (nearest.topic(vector, "negative" if one.blames else "positive"), one)
+        for vector, one in zip(everything.vectors, everything.opinions, strict=True)
+    ]
+
+    def counted(topic: Topic, names: set[str]) -> Counted:
+        said = {(opinion.review, opinion.blames) for name, opinion in filed if name in names}
+        blamed = sum(blames for _, blames in said)
+        return Counted(topic, *(round(scale * n) for n in (len(dict(said)), len(said) - blamed, blamed)))
+
+    def ranked(some: Iterator[Counted]) -> list[Counted]:
+        return sorted(
+            some, key=lambda one: (one.topic.name == OVERALL, -one.blamed, -one.reviews, one.topic.name)
+        )
+
+    below = {p: {t.name for t in topics if t.parent == p} for p in (topic.parent for topic in topics) if p}
+    tops = [*map(Topic, below), *(topic for topic in topics if not topic.parent)]
+    return [
+        one
+        for top in ranked(counted(topic, below.get(topic.name, {topic.name})) for topic in tops)
+        for one in (top, *ranked(counted(t, {t.name}) for t in topics if t.parent == top.topic.name))
+    ]
