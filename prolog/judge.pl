@@ -101,7 +101,7 @@ conclusion(KB, Cues, Aspect, aspect(Sentence, Target, Given, Found), JSON) :-
     ),
     (   known_concept(Aspect, Concept) -> concept_path(KB, Concept, Path) ; Path = [] ),
     once(aspect_concept(Aspect, Class)),
-    concept_weight(KB, Class, Weight),
+    ( keyword_aspect(Aspect) -> Weight = 0 ; concept_weight(KB, Class, Weight) ),
     (   Given \== none -> Category = Given
     ;   concept_category(KB, Class, Default) -> Category = Default
     ;   Category = ''

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from conftest import cli, write
+from conftest import cli, program, write
 from sentilog.corpora import notation
 from sentilog.corpora.development import development, for_bundling, sentence_key
 from sentilog.corpora.files import CORPORA, load, load_test
@@ -106,7 +106,7 @@ def test_the_test_sets_have_their_published_sizes():
 def test_with_no_corpus_eval_says_what_is_missing_and_scores_our_sample(monkeypatch, tmp_path):
     monkeypatch.setenv("SENTILOG_MIRROR", str(tmp_path))
     monkeypatch.setenv("SENTILOG_DOWNLOADS", str(tmp_path / "downloads"))
-    output = cli("eval").stdout
+    output = program("eval", check=True).stdout  # this process remembers the corpora that it has loaded
     assert all(
         said in output for said in ("semeval16/restaurants-test.xml", "SENTILOG_MIRROR", "model-labelled")
     )

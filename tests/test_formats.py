@@ -190,7 +190,7 @@ LATE = '{"text": "=1+1 and the soup was cold", "category": "Cafe"}\n{"text": "",
 def test_csv_keeps_every_column_and_review_and_calculates_nothing():
     classify("in.jsonl", LATE, "-o", "out.csv")
     first, second = csv.DictReader(Path("out.csv").read_text(encoding="utf-8-sig").splitlines())
-    assert (first["target"], first["quote"][:5], first["input_category"]) == ("soup", "'=1+1", "Cafe")
+    assert (first["target"], first["text"][:5], first["input_category"]) == ("soup", "'=1+1", "Cafe")
     assert (second["skipped"], second["late"]) == ("empty", "'@home")
 
 
@@ -198,7 +198,7 @@ def test_xlsx_and_parquet_keep_text_as_text():
     for name, read in {"out.xlsx": pandas.read_excel, "out.parquet": pandas.read_parquet}.items():
         classify("in.jsonl", LATE, "-o", name)
         frame = read(name)
-        assert (frame["quote"][0][:4], frame["start"][0], frame["late"][1]) == ("=1+1", 13, "@home")
+        assert (frame["text"][0][:4], frame["start"][0], frame["late"][1]) == ("=1+1", 13, "@home")
 
 
 def test_what_excel_cannot_hold_is_refused_and_the_old_file_survives():

@@ -13,6 +13,8 @@ from scipy import sparse
 
 from conftest import cli, write
 from planted import CHANGE, planted
+from sentilog.formats.columns import with_role
+from sentilog.formats.stars import Scale, ratings
 from sentilog.report import statistics
 
 
@@ -31,7 +33,8 @@ def test_it_finds_the_planted_cost_change_and_branch_and_nothing_else():
     refunds = found["topics"]["Refunds"]
     low, high = refunds["stars_lost_interval"]
     assert found["reviews"] == 900
-    assert low < 2 * refunds["blamed"] / 900 < high < low + 0.05
+    assert refunds["stars_lost"] == pytest.approx(2 * refunds["blamed"] / 900, abs=0.005)
+    assert low <= refunds["stars_lost"] <= high < low + 0.05
     assert abs(found["topics"]["Packaging"]["stars_lost"]) < 0.03
     assert next(iter(found["topics"])) == "Refunds"
     (change,) = found["changes"]
@@ -128,3 +131,31 @@ def test_what_was_classified_outlasts_a_report_that_fails(monkeypatch):
         cli("report", write("in.csv", SMALL), "-o", "r.html", status=130)
     assert "Carrying on after the 6 reviews" in cli("report", "in.csv", "-o", "r.html").stderr
     assert sorted(path.name for path in Path().iterdir()) == ["in.csv", "r.html"]
+
+
+def test_what_is_filed_under_a_parent_itself_is_ranked_too():
+    write("t.csv", "topic,parent,keywords\nDelivery,,courier\nLate,Delivery,late")
+    found = figures(
+        write("in.txt", "The courier was rude.\nAn awful courier.\nIt came late."), "--topics", "t.csv"
+    )
+    assert [(name, one["blamed"]) for name, one in found["topics"].items()] == [
+        ("Delivery (other)", 2),
+        ("Late", 1),
+        ("Delivery", 3),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("column", "cells", "scale", "points"),
+    [
+        ("How likely are you to recommend us?", [0, 9], Scale(10, nps=True), [0, 9]),
+        ("Recommend score", [5, 5], Scale(5), [5, 5]),
+        ("NPS", [0, 3], Scale(10, nps=True), [0, 3]),
+        ("stars", [0, 4, 5, 1, 2, 3, 15], Scale(5), [None, 4, 5, 1, 2, 3, None]),
+        ("rating", [0, 1, 1], None, [None] * 3),
+        ("score", [-1, 1], None, [None] * 2),
+    ],
+)
+def test_a_scale_is_read_from_the_ratings_and_their_heading(column, cells, scale, points):
+    assert with_role("stars", [column])
+    assert ratings(cells, column) == (scale, points)

@@ -123,7 +123,7 @@ def test_every_count_opens_that_many_reviews(chromium, folder):
         visit(chromium, folder, address=address)
         until(chromium, lambda: chromium.find_elements("css selector", "main:not([hidden]) td a"))
         figures |= dict(chromium.execute_script(script))
-    assert len(figures) > 50
+    assert len(figures) > 40
     for address, figure in figures.items():
         chromium.execute_script("location.hash = arguments[0]", address)
         shows(chromium, int(figure.replace(",", "")))

@@ -21,6 +21,7 @@ CONTACTS = {
     "Full name of guest": "Jane Quill",
     "Posted by": "Jane",
     "Who": "Jane Quill",
+    "firstname": "Jane",
     "Order number": "12345{}",
 }
 
@@ -86,7 +87,12 @@ def test_the_date_is_the_reviews_own(table, said):
         ("card 4111 1111 1111 1111 was charged", "1111"),
         ("my card ending in 4242", "4242"),
         ("account number is 9913", "9913"),
-        ("Regards, Jane Quill", "Jane"),
+        ("Regards,\nJosé García", "García"),
+        ("my name is john smith and I am cross", "smith"),
+        ("Sort it out. Thanks, Jane Quill", "Quill"),
+        ("card ****1234", "1234"),
+        ("sort code 20-45-67", "45"),
+        ("see https://example.com/jane.quill", "quill"),
     ],
 )
 def test_private_numbers_are_masked(text, hidden):
@@ -96,7 +102,10 @@ def test_private_numbers_are_masked(text, hidden):
 
 def test_prices_dates_and_scores_are_not():
     text = "Paid $1,250.00 on 2026-01-05 or 05/01/2026, rated 4/5 in 2025, waited 10-15 minutes. "
-    text += "Open 09:00-17:30 or 0900-1730, 125000 rupees or £12.99 15.99, an RTX4090, i7-12700H, Galaxy S23."
+    text += (
+        "Open 09:00-17:30 or 0900-1730, 125000 rupees or £12.99 15.99, an RTX4090, i7-12700H, Galaxy S23. "
+    )
+    text += "The case iPhone15 and card RTX3080 that I paid 150000 for. Thanks for nothing."
     assert masked(text) == text
 
 

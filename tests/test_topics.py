@@ -36,6 +36,7 @@ def filed(text, table=TABLE, **options):
         ("They never REFUNDED me.", [("Refund not received", "rules", "negative")]),
         ("Nobody picks up when you ring.", [("Waiting on the phone", "model", "negative")]),
         ("The soup was delicious.", [(None, None, "positive")]),
+        ("I asked for a refund on Monday.", [("Refund not received", "rules", "neutral")]),
         ("I walked over from the car parks.", [("Parking", "rules", "neutral")]),
         ("Sadly we had to park very far away.", [("Parking", "rules", "negative")]),
     ],

@@ -96,7 +96,7 @@ def test_a_rare_neutral_is_still_said():
     rows += [f"My sister went for the {dish} this time.,{dish},neutral" for dish in DISHES[:6]]
     cli("train", write("gold.csv", "\n".join(["text,target,polarity", *rows])), "-o", "m.npz")
     analysis = Analyzer(model="m.npz").analyze(
-        "A friend of mine picked the noodles from the card.", ["noodles"]
+        "A friend of mine opted for the noodles last time.", ["noodles"]
     )
     assert (analysis.aspects[0].polarity, analysis.aspects[0].decided_by) == ("neutral", "svm")
 

@@ -197,7 +197,7 @@ def main() -> None:
     )
     print(
         table(
-            "CPU seconds by stage", ["", "parsing", "rules", "encoder and SVM", "reading and writing"], stages
+            "CPU seconds by stage", ["", "parsing", "rules", "reader and SVM", "reading and writing"], stages
         )
     )
     rates = (

@@ -14,6 +14,7 @@ FORMAT = 1
 
 Polarity = Literal["negative", "neutral", "positive"]
 POLARITIES: tuple[Polarity, ...] = get_args(Polarity)
+SIDES: tuple[Polarity, ...] = ("negative", "positive")
 Span = tuple[int, int]
 ELLIPSIS = " \u2026 "  # between the parts of a wording
 
@@ -144,6 +145,10 @@ class Verdict:
     topic: str | None = None
     topic_by: Literal["rules", "model"] | None = None
     topic_proof: tuple[Step, ...] = ()
+
+    @property
+    def span(self) -> Span | None:
+        return None if self.start is None or self.end is None else (self.start, self.end)
 
     def quoted(self, text: str) -> str:
         return text[slice(*self.quote or self.sentence)]

@@ -12,7 +12,7 @@ from recipes.meaning.network import BASE, Network, fit
 from recipes.onnx_export import export, tokenizer
 from sentilog.annotate.pieces import Cutter
 from sentilog.corpora.development import for_bundling, held_back
-from sentilog.corpora.topic_labels import TopicLabel, filed
+from sentilog.corpora.topic_labels import TopicLabel, filed, written
 
 
 def stock(examples: list[TopicLabel]) -> list[tuple[str, str, str, int]]:
@@ -34,9 +34,9 @@ def main(folder: Path, checkpoint: Path) -> None:
     torch.set_flush_denormal(True)
     network, cutter = Network(), Cutter(tokenizer(BASE))
     items = [item for name in ("our-opinions", "our-sentences") for item in for_bundling(name)]
-    examples = filed([item for item in items if not held_back(item)])
+    examples = filed([item for item in items if not held_back(item)]) + written()
     if not checkpoint.exists():
-        fit(network, examples, cutter)
+        fit(network, examples + written(), cutter)  # those twice, for their many wordings
         checkpoint.parent.mkdir(parents=True, exist_ok=True)
         torch.save(network.state_dict(), checkpoint)
     network.load_state_dict(torch.load(checkpoint, weights_only=True))

@@ -13,7 +13,7 @@ from sentilog.annotate.pieces import Cutter
 from sentilog.corpora.topic_labels import TopicLabel
 
 BASE = "sentence-transformers/all-MiniLM-L6-v2"
-EPOCHS, BATCH, RATE = 3, 64, 1.5e-4
+EPOCHS, BATCH, RATE = 2, 64, 1.7e-4
 SHARPNESS = 14
 WEIGHTS = {"name": 1.0, "subject": 0.5, "theme": 0.15}
 ALIKE = 0.75  # two labels that the base model puts this near are not taught to differ

@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from sentilog.annotate import outputs as out
 from sentilog.annotate.pieces import CALL, Cutter, Stretch, calls
-from sentilog.records import POLARITIES, Aspect, Label, Labelled, Span
+from sentilog.records import POLARITIES, SIDES, Aspect, Label, Labelled, Span
 
 UNKNOWN = -100  # where a corpus does not say
 ALONE = 0.15  # the share of reviews read a sentence at a time, as `explain` is often given them
@@ -81,8 +81,8 @@ class Example:
             self.polarity[target] = UNKNOWN if two_ways else polarity
             if target:
                 self.links.append(Link(place, target, quote, words))
-            if label.polarity in out.SIDES:
-                side = out.SIDES.index(label.polarity)
+            if label.polarity in SIDES:
+                side = SIDES.index(label.polarity)
                 holds[side] = 1
                 if not target:
                     holds[2 + side] = 1

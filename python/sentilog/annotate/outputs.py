@@ -4,8 +4,6 @@ Its `links` say, for each piece of a target and each piece of the sentence, what
 of POINTERS are. An implicit opinion has no target, so its pointers are among the scores.
 """
 
-from sentilog.records import Polarity
-
 TAG = slice(0, 3)  # outside the target of an opinion, at its beginning, or further inside it
 POLARITY = slice(3, 6)  # which way an opinion of this piece goes, if there is one; as in POLARITIES
 JUDGED = 6  # whether there is one, or the piece is only mentioned
@@ -17,4 +15,3 @@ WIDTH = 18
 
 OUTSIDE, BEGIN, INSIDE = range(3)
 POINTERS = QUOTE_START, QUOTE_END, OPINION_WORD = range(3)
-SIDES: tuple[Polarity, ...] = ("negative", "positive")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from sentilog.annotate import outputs as out
-from sentilog.records import POLARITIES, Array, Passage, Polarity, Proposal, Reading, Span
+from sentilog.records import POLARITIES, SIDES, Array, Passage, Polarity, Proposal, Reading, Span
 
 FAINTEST = 0.15  # a chance below which a proposal is not worth the rules' time
 JOINING = 0.1  # two targets seldom stand side by side, so a word continues one on little evidence
@@ -72,12 +72,12 @@ def likeliest_implicit(passage: Passage) -> Proposal:
 
 
 def held(passage: Passage) -> dict[Polarity, float]:
-    return dict(zip(out.SIDES, sigmoid(passage.scores[:, out.HOLDS].mean(0)).tolist(), strict=True))
+    return dict(zip(SIDES, sigmoid(passage.scores[:, out.HOLDS].mean(0)).tolist(), strict=True))
 
 
 def _implicit(passage: Passage) -> Iterator[Proposal]:
     chances = sigmoid(passage.scores[:, out.IMPLICIT].mean(0)).tolist()
-    for side, chance, columns in zip(out.SIDES, chances, out.IMPLICIT_LINKS, strict=True):
+    for side, chance, columns in zip(SIDES, chances, out.IMPLICIT_LINKS, strict=True):
         pointed = passage.scores[:, columns]
         peak = int(pointed[:, out.OPINION_WORD].argmax())
         linked = _linked(passage, pointed, slice(peak, peak + 1))

@@ -36,7 +36,7 @@ class Journal:
     def lines(self) -> Iterator[bytes]:
         self._stream.seek(0)
         self._stream.readline()
-        return (line for line in self._stream if line != b"\n")
+        yield from (line for line in self._stream if line != b"\n")
 
 
 @contextmanager

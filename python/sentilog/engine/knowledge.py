@@ -26,7 +26,7 @@ class Knowledge:
         placed = [(layer, file) for layer, files in enumerate(stack.layers) for file in files]
         self.files = [file for _, file in placed]
         terms = (f"file({layer},{n},{quote(file.text)})" for n, (layer, file) in enumerate(placed))
-        if replies := request(f"build({self.number}, [{','.join(terms)}], {stack.own_layers})"):
+        if replies := request(f"build({self.number}, [{','.join(terms)}], {[*stack.own_layers]})"):
             problems = [self._explained(reply) for reply in replies[:EXPLAINED]]
             raise RuleError(problems + [self.problem(reply) for reply in replies[EXPLAINED:]])
 

@@ -34,7 +34,7 @@ class Stack:
     domain: str
     packs: tuple[Path, ...]
     layers: tuple[tuple[RuleFile, ...], ...]
-    own_layers: list[int]
+    own_layers: tuple[int, ...] = ()
 
     def adding(self, file: RuleFile) -> "Stack":
         return replace(self, layers=(*self.layers[:-1], (*self.layers[-1], file)))
@@ -76,7 +76,7 @@ def stack(
         own |= {file.text: file for file in files}
     layers = (tuple(_strategy_files(strategy, root)), *packs.values(), tuple(own.values()))
     theirs = [layer for layer, folder in enumerate(packs, 1) if folder.parent != root.resolve()]
-    return Stack(pack.resolve().name, tuple(packs), layers, [*theirs, len(layers) - 1])
+    return Stack(pack.resolve().name, tuple(packs), layers, (*theirs, len(layers) - 1))
 
 
 def _unknown(name: str, root: Path) -> str:

@@ -35,7 +35,7 @@ def rule_file(name: str, rows: Mapping[int, Topic]) -> RuleFile:
 def stated_topics(knowledge: Knowledge) -> list[Topic]:
     stated: dict[str, dict[str, list[str]]] = defaultdict(lambda: defaultdict(list))
     for name, part, value in request(f"topics({knowledge.number})"):
-        stated[name][part].append(value)
+        stated[name][part].append(value.replace("_", " ") if part == "keyword" else value)
     return [
         Topic(
             name,

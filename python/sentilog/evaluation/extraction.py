@@ -23,8 +23,7 @@ class Mark:
 
     @property
     def span(self) -> Span | None:
-        start, end = self.aspect.start, self.aspect.end
-        return None if start is None or end is None else (start, end)
+        return self.aspect.span
 
 
 @dataclass(frozen=True)

@@ -17,11 +17,12 @@ def _set(words: str) -> frozenset[str]:
 TEXT = _set("text texts body content comment comments review reviews caption feedback verbatim sentence")
 ALSO_TEXT = _set("message description snippet opinion remarks notes answer")
 TITLE = _set("title heading headline header summary subject head")
-STARS = _set("stars star rating ratings score overall rate grade nps")
+STARS = _set("stars star rating ratings score overall rate grade nps recommend")
 DATE = _set("date time timestamp datetime created published posted submitted at day")
 IDENTIFIER = _set("id nr no number uuid uid key")
 PEOPLE = _set("user username author reviewer customer guest name profile email phone nickname")
 PEOPLE |= _set("client respondent patient writer member passenger surname mobile telephone mail by names")
+PEOPLE |= _set("consumer contact employee student fullname firstname lastname forename displayname")
 OTHERS = _set("response reply replied developer owner product business place restaurant hotel app item job")
 TECHNICAL = _set("url link count num n total length lang language version type source likes votes helpful")
 SCRAPED = _set("retrieval retrieved scraped scrape crawled fetched collected downloaded exported")
@@ -67,15 +68,19 @@ def tells_birth(name: str) -> bool:
     return bool(words(name) & _set("birth birthday birthdate born dob"))
 
 
+def names_nps(name: str) -> bool:
+    return bool(words(name) & _set("nps promoter"))
+
+
 def asks_to_recommend(name: str) -> bool:
-    return bool(words(name) & _set("nps promoter recommend"))
+    return names_nps(name) or "recommend" in words(name)
 
 
 def names_people(name: str) -> bool:
     """ "user" and "reviewer name" do; "branch name" and "customer type" do not."""
     found = words(name)
     return bool(found & PEOPLE) and found <= PEOPLE | IDENTIFIER | _set(
-        "review first last full display url link of the your e posted written submitted address"
+        "review first last full display url link of the your e posted written submitted address title"
     )
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
+import regex
+
 from sentilog.records import Span
 
 REGIONS = ("US", "GB")  # for numbers written without a country code
@@ -26,24 +28,36 @@ _PUBLIC = re.compile(
     re.VERBOSE,
 )
 _CODE = r"(?=[\w-]{0,30}\d\d)[\w-]{3,}(?:\ \d{2,}\b)*"
+_NAME = r"\p{Lu}\p{Ll}+(?:\ \p{Lu}\p{Ll}*\b){0,2}"
+# What a label announces is private even where it looks like a date or a price.
+_LABELLED = regex.compile(
+    rf"""
+      \b(?i:order|ref|reference|booking|ticket|tracking|invoice|confirmation|account|acct|policy|claim|member
+           |membership|customer|(?:case|card)(?=\W{{1,3}}(?:no\b|nr|number|id|\d)))
+      (?i:\ (?:no|nr|number|id|code))?(?:\ is|\ was)?[:.\ ]{{1,3}}
+      (?!(?:19|20)\d\d\b|\d+(?:st|nd|rd|th|am|pm)\b|\d+[.,]\d\d\b)(?=[\w-]{{4}}|\d\d\ \d\d)(?P<code>{_CODE})
+    | (?: \b(?i:ending|ends)(?:\ in|\ with)?\ | [*xX\u2022]{{2}}[-\ ]? ) (?P<last>\d{{4}})\b
+    | \b(?i:sort\ code|call|ring|phone|tel)(?i:\ me)?(?i:\ on|\ at)?[:.\ ]{{1,3}}
+      (?P<dialled>\d{{2,}}-[\d-]{{4,}})
+    | \b(?i:my\ name\ is)\ (?P<called>{_NAME}|\p{{Ll}}+(?:\ (?!and|but|i\b)\p{{Ll}}+)?)
+    | \b(?i:regards|sincerely|signed),?\s{{1,3}}(?P<signed>{_NAME})
+    | \b(?i:thanks|cheers|thank\ you)[,.]\s{{1,3}}(?P<closing>{_NAME})\.?\s*$
+    | \b(?:https?://|www\.)[\w.-]+/(?P<path>\S+)
+    """,
+    regex.VERBOSE,
+)
 _PRIVATE = re.compile(
     rf"""
       (?<![\w.+-])[\w.+-]{{1,64}}@[\w-]{{1,64}}(?:\.[\w-]{{1,64}}){{1,4}}
     | \+?\(?\b\d(?:[ ().\-/]{{0,2}}\d){{6,}}
-    | \b\d{{6}}\b
+    | \b\d{{6}}\b(?<!000)
     | \b(?=(?:[A-Za-z-]{{0,30}}\d){{7}})[A-Za-z0-9-]{{8,}}\b
     | \#\ ?(?=[\w-]{{4}}){_CODE}
-    | \b(?i:order|ref|reference|booking|ticket|case|tracking|invoice|confirmation|account|acct|policy|claim
-           |card|member|membership|customer|ending|ends)
-      (?i:\ (?:no|nr|number|id|code|in|with))?(?:\ is|\ was)?[:.\ ]{{1,3}}
-      (?!(?:19|20)\d\d\b(?<!ending\ in\ \d{{4}})|\d+(?:st|nd|rd|th|am|pm)\b)
-      (?=[\w-]{{4}}|\d\d\ \d\d)(?P<code>{_CODE})
-    | (?: \b(?i:my\ name\ is)\ | \b(?i:regards|sincerely|signed),?\s{{1,3}} )
-      (?P<name>[A-Z][a-z]+(?:\ [A-Z][a-z]*\b){{0,2}})
     """,
     re.VERBOSE,
 )
-_NOBODY = re.compile(r"\b(anonymous|customer|user|guest|unknown)\b", re.IGNORECASE)
+_WORTH_A_LOOK = re.compile(r"[\d@/]|name is|regards|sincerely|signed|thank|cheers", re.IGNORECASE)
+_NOBODY = {"anonymous", "customer", "user", "guest", "unknown", "google", "amazon", "the"}
 
 
 def masked(text: str, writers: Iterable[str] = ()) -> str:
@@ -57,23 +71,27 @@ def masked(text: str, writers: Iterable[str] = ()) -> str:
 
 
 def _identifiers(text: str) -> Iterator[Span]:
-    """Prices, dates and times are set aside first."""
-    digits = len(re.findall(r"\d", text))
-    rest = _PUBLIC.sub(lambda match: "_" * len(match.group()), text) if digits else text
-    if digits or re.search("@|name is|regards|sincerely|signed", text, re.IGNORECASE):
-        yield from (match.span(match.lastgroup or 0) for match in _PRIVATE.finditer(rest))
-    if digits >= 9:
+    if _WORTH_A_LOOK.search(text):
+        yield from (match.span(match.lastgroup or 0) for match in _LABELLED.finditer(text))
+        yield from phone_numbers(text)
+        without_prices = _PUBLIC.sub(lambda match: "_" * len(match.group()), text)
+        yield from (match.span() for match in _PRIVATE.finditer(without_prices))
+
+
+def phone_numbers(text: str) -> Iterator[Span]:
+    if len(re.findall(r"\d", text)) >= 9:
         from phonenumbers import PhoneNumberMatcher
 
         yield from ((m.start, m.end) for region in REGIONS for m in PhoneNumberMatcher(text, region))
 
 
 def _named(writer: str, text: str) -> Iterator[Span]:
-    """The whole name in any letter case, and each part of it where it has a capital."""
-    parts = re.findall(r"[^\W\d_]{2,}", writer[:100])
-    if not _NOBODY.search(writer) and any(part.lower() in text.lower() for part in parts):
-        whole = r"(?i:" + r"\W{1,2}".join(map(re.escape, parts)) + ")"
-        alone = (re.escape(form) for part in parts if len(part) > 2 for form in (part.title(), part.upper()))
+    """The whole name in any letter case, and each part where it has a capital, if it has three at most."""
+    words = re.findall(r"[^\W\d_]{2,}", writer[:100])
+    if any(word.lower() in text.lower() for word in words if word.lower() not in _NOBODY):
+        whole = r"(?i:" + r"\W{1,2}".join(map(re.escape, words)) + ")"
+        parts = [word for word in words if len(word) > 2 and word.lower() not in _NOBODY] * (len(words) < 4)
+        alone = (re.escape(form) for part in parts for form in (part.title(), part.upper()))
         yield from (match.span() for match in re.finditer(rf"\b(?:{'|'.join([whole, *alone])})\b", text))
 
 

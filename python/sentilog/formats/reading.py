@@ -49,7 +49,7 @@ class Input:
 
     def results(self) -> Iterator[Analysis]:
         self.stream.seek(0)
-        return results.read(self.stream, self.name)
+        yield from results.read(self.stream, self.name)
 
     def labelled(self, *, needed: bool = True) -> list[Labelled]:
         """Reviews with no label are kept: they show what is no opinion."""

@@ -1,9 +1,11 @@
 """Ratings as people keep them: 4, "4,5", "4/5", "4.0 out of 5 stars", "Four stars", or drawn."""
 
+import math
 import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from sentilog.formats.columns import asks_to_recommend, names_nps
 from sentilog.records import Polarity
 
 _NUMBER = r"\d+(?:[.,]\d+)?"
@@ -26,22 +28,27 @@ class Scale(NamedTuple):
     nps: bool = False
 
 
-def ratings(values: Sequence[Any], *, recommends: bool = False) -> tuple[Scale | None, list[float | None]]:
+def ratings(values: Sequence[Any], column: str = "") -> tuple[Scale | None, list[float | None]]:
     """The scale is the smallest usual one that holds nearly all of them, so a row of totals does not move it.
 
     Where the column asks how likely people are to recommend, a scale to 10 is the Net Promoter Score's.
     """
     read = list(map(_rating, values))
     tops = sorted(rating[1] or rating[0] for rating in read if rating)
-    highest = tops[-1 - (len(tops) > 5) - len(tops) // 100] if tops else 0
-    top = next((top for top in (5, 10, 100) if highest <= top and (top > 5 or not recommends)), None)
-    if not (highest and top):
+    highest = tops[-1 - (len(tops) > 5) - len(tops) // 100] if tops else math.inf
+    top = next((top for top in (5, 10, 100) if highest <= top and (top > 5 or not names_nps(column))), None)
+    # A thumb up or down, or a score around zero, is no scale from worst to best by its digits.
+    if (
+        not top
+        or (highest <= 1 and len(set(tops)) > 1)
+        or any(str(value).strip()[:1] == "-" and _rating(value) for value in values)
+    ):
         return None, [None] * len(read)
     # On a scale of five, exports write a zero where no rating was given.
-    lowest = 0 if recommends or top > 5 else 0.5
+    lowest = 0 if top > 5 else 0.5
     points = (rating and rating[0] * top / (rating[1] or top) for rating in read)
     kept = [round(one, 2) if one is not None and lowest <= one <= top else None for one in points]
-    return Scale(top, recommends and top == 10), kept
+    return Scale(top, top == 10 and asks_to_recommend(column)), kept
 
 
 def star_polarities(values: Sequence[Any]) -> list[Polarity | None]:

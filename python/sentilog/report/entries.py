@@ -49,7 +49,7 @@ def _opinion(verdict: Verdict, original: str, shown: str) -> Opinion:
         parts[1::2] = (as_masked(words, original, shown) for words in parts[1::2])
         return intern('"'.join(parts))
 
-    target = None if verdict.start is None or verdict.end is None else (verdict.start, verdict.end)
+    target = verdict.span
     named = " ".join(shown[slice(*target)].lower().split()) if target else ""
     path = [concept.replace("_", " ") for concept in verdict.path] or [OTHER, *filter(None, [named])]
     steps = dict.fromkeys([*(step for one in verdict.evidence for step in one.proof), *verdict.topic_proof])

@@ -12,7 +12,7 @@ import numpy as np
 from scipy import sparse
 
 from sentilog.formats.stars import Scale
-from sentilog.records import Array
+from sentilog.records import SIDES, Array
 from sentilog.report import dates, statistics
 from sentilog.report.entries import Entry
 from sentilog.report.selection import Selection
@@ -21,7 +21,6 @@ from sentilog.topics.stock import OVERALL
 
 THIN = 15  # a period with fewer reviews is drawn paler
 CEILINGS = (0.02, 0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.8, 1.0)
-SIDES = ("negative", "positive")
 Said = tuple[str, str]  # a topic and a polarity
 K = TypeVar("K")
 ANY = "any"  # in place of a polarity
@@ -87,6 +86,7 @@ class Findings:
         self.scale: Scale | None = next(iter(selection.scales), None)
         used = dict.fromkeys(o.topic for one in self.entries for o in one.opinions if o.topic)
         self.parents = used | dict(parents)
+        self._set_apart({parent for parent in self.parents.values() if parent in used})
         self._said = [*map(self._says, self.entries)]
         counts = Counter(said for each in self._said for said in each)
         rows = (
@@ -103,6 +103,13 @@ class Findings:
             r for r in self.rows.values() if not r.within and r.topic.casefold() != OVERALL.casefold()
         ]
         self._price()
+
+    def _set_apart(self, parents: set[str | None]) -> None:
+        """What is filed under a parent itself becomes one more of its topics, to be ranked with them."""
+        rest = {parent: f"{parent} (other)" for parent in sorted(filter(None, parents))}
+        self.parents |= {name: parent for parent, name in rest.items()}
+        for entry in self.entries if rest else ():
+            entry.opinions = [o._replace(topic=rest.get(o.topic or "", o.topic)) for o in entry.opinions]
 
     def lineage(self, topic: str | None) -> list[str]:
         """The topic and those above it."""
@@ -226,6 +233,14 @@ class Findings:
             )
             for number, split in enumerate(self.selection.splits)
         }
+
+    @cached_property
+    def widest(self) -> float:
+        """The share at which a bar fills its cell, in the tables that compare groups."""
+        sizable = (one for each in self.groups.values() for one in each if one.reviews >= THIN)
+        return (
+            max((one.counts[said] / one.reviews for one in sizable for said in self._tested), default=0) or 1
+        )
 
     @cached_property
     def days(self) -> tuple[date, date] | None:

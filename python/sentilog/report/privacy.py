@@ -7,7 +7,7 @@ from typing import Any
 
 from sentilog.formats import columns
 from sentilog.formats.cells import blank
-from sentilog.formats.masking import masked
+from sentilog.formats.masking import masked, phone_numbers
 
 LINK = re.compile(r"https?://|www\.|^/\w+/|\b\d{1,3}(\.\d{1,3}){3}\b|^[\da-f]{0,4}(:[\da-f]{0,4}){3,}$")
 FEW_GROUPS = 8  # with no more values than this, a column tells nobody apart
@@ -24,7 +24,14 @@ def writers(meta: Mapping[str, Any]) -> list[str]:
 
 
 def shown_id(identifier: str) -> str:
-    return "" if LINK.search(identifier) else masked(identifier) if "@" in identifier else identifier
+    """A long number may well be an id, so it is left out only if it is written like a phone number."""
+    dialled = identifier[:1] in {"+", "0", "("} or not identifier.isalnum()
+    private = (
+        "@" in identifier
+        or LINK.search(identifier)
+        or (dialled and (identifier[:1] == "+" or any(phone_numbers(identifier))))
+    )
+    return "" if private else identifier
 
 
 def objection(column: str, cells: Sequence[Any], people: Sequence[Sequence[str]]) -> str | None:

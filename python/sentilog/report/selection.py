@@ -47,9 +47,13 @@ class Selection:
     scales: set[stars.Scale] = field(default_factory=set)
 
 
-def check(name: str, reviews: Iterable[Review], scope: Scope) -> None:
+def check(inputs: Mapping[str, Iterable[Review]], scope: Scope) -> None:
     """Refuses a wrong column before the reviews are classified, and not minutes later."""
-    select({name: (Analysis(review.id, "", "", meta=review.meta) for review in reviews)}, scope)
+    select({name: map(_unjudged, reviews) for name, reviews in inputs.items()}, scope)
+
+
+def _unjudged(review: Review) -> Analysis:
+    return Analysis(review.id, "", "", meta=review.meta)
 
 
 def select(inputs: Mapping[str, Iterable[Analysis]], scope: Scope) -> Selection:
@@ -83,6 +87,8 @@ def _add(
             entries.append(entry(analysis))
             rows.append(cells)
             people.append(privacy.writers(analysis.meta) if scope.by else [])
+    if not rows:
+        return
     table = _Table(name, list(names), rows)
     groups = _groups(selection, table, scope.by, people) if scope.by else [[]] * len(rows)
     days, ratings = _days(selection, table, scope), _ratings(selection, table, scope.stars_column)
@@ -158,7 +164,7 @@ def _days(selection: Selection, table: _Table, scope: Scope) -> list[date | None
 def _ratings(selection: Selection, table: _Table, asked: str | None) -> list[float | None]:
     candidates = columns.all_with_role("stars", table.names) if asked is None else [asked] * bool(asked)
     for column in map(table.chosen, candidates):
-        scale, ratings = stars.ratings(table.cells(column), recommends=columns.asks_to_recommend(column))
+        scale, ratings = stars.ratings(table.cells(column), column)
         if scale:
             selection.scales.add(scale)
             return ratings

@@ -9,6 +9,7 @@ from sentilog.report.entries import NOUNS
 from sentilog.report.findings import Findings, Row, Slice
 
 RANKED, TRENDED = 10, 5
+LONGEST = tables.EXCEL_CHARACTERS // 2  # an emoji counts twice
 ORANGE, BLUE = "#b45309", "#1d5fa8"
 
 
@@ -88,7 +89,12 @@ def _opinions(findings: Findings) -> Iterator[dict[str, Any]]:
         }
         said = [(o.topic, NOUNS[o.polarity], entry.text[slice(*o.quote)]) for o in entry.opinions]
         for topic, noun, quote in said or [(None, "", "")]:
-            yield review | {"topic": topic, "verdict": noun, "quote": quote, "text": entry.text}
+            yield review | {
+                "topic": topic,
+                "verdict": noun,
+                "quote": quote[:LONGEST],
+                "text": entry.text[:LONGEST],
+            }
 
 
 def _bars(book: Any, sheet: str, rows: int, column: int, title: str, colour: str) -> Any:

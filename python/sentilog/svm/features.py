@@ -9,7 +9,7 @@ import numpy as np
 
 from sentilog.annotate import outputs as out
 from sentilog.annotate.proposals import held, sigmoid, softmax
-from sentilog.records import POLARITIES, Array, Aspect, Conclusion, Document, Reading, Span
+from sentilog.records import POLARITIES, SIDES, Array, Aspect, Conclusion, Document, Reading, Span
 
 Features = dict[str, float]
 Named = Iterator[tuple[str, float]]
@@ -120,7 +120,7 @@ class Describer:
         }
         others = self._all_held - around["this"]
         for name, chances in (around | {"review": 2 * others / (others.sum() + 1)}).items():
-            yield from zip((f"{name} holds {side}" for side in out.SIDES), CONTEXT * chances, strict=True)
+            yield from zip((f"{name} holds {side}" for side in SIDES), CONTEXT * chances, strict=True)
 
     def _words(self, conclusion: Conclusion) -> Iterator[list[str]]:
         parse = self._document.parse

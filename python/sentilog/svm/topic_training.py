@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from sentilog.records import Filed, Topic
-from sentilog.svm import topics
+from sentilog.svm import nearest, topics
 from sentilog.svm.finder import Head
 from sentilog.svm.finder_training import any_of
 
@@ -23,6 +23,6 @@ def fit(filed: Sequence[Filed], table: Sequence[Topic]) -> dict[str, Head]:
     if len(known) < 2:
         return {}
     described = {name: Topic(name) for name in sorted(known)} | {t.name: t for t in table if t.name in known}
-    labelled += [(text, {name}) for name, topic in described.items() for text in topics.texts(topic)]
+    labelled += [(text, {name}) for name, topic in described.items() for text in nearest.texts(topic)]
     head = any_of([(topics.row(text), names & known) for text, names in labelled], COST, LEAN)
     return {"by_quote" if 2 * sum(one.quote for one in filed) > len(filed) else "by_review": head}

@@ -8,65 +8,15 @@ from itertools import pairwise
 
 import numpy as np
 
-from sentilog.annotate import meaning, reader
-from sentilog.annotate.proposals import held, sigmoid
-from sentilog.records import Array, Aspect, Conclusion, Document, Span, Topic, Verdict
+from sentilog.annotate import meaning
+from sentilog.annotate.proposals import sigmoid
+from sentilog.records import Aspect, Conclusion, Document, Span, Topic, Verdict
 from sentilog.svm.finder import Head, Row
+from sentilog.svm.nearest import Nearest
 
-# The least nearness at which a quote belongs to a topic. Quotes are worded more like each other than like
-# a name or a description, so a topic with examples asks for more.
-NEAR, NEAR_EXAMPLES = 0.3, 0.52
 VECTORS = 8.0  # how far a vector is trusted beforehand, against a word
 LIKELY, POSSIBLE = 0.5, 0.25
 MOST_PARTS = 24
-SIDES: dict[str | None, int] = {"positive": 1, "negative": -1}
-SIDED_EXAMPLES = 5
-OPPOSED = 0.3  # what praise loses in nearness to a topic whose examples are all complaints, and the reverse
-
-
-class Nearest:
-    def __init__(self, topics: Sequence[Topic]) -> None:
-        """A parent that says nothing of itself is only a heading."""
-        parents = {topic.parent for topic in topics}
-        chosen = [t for t in topics if t.name not in parents or t.description or t.examples]
-        self.names = [topic.name for topic in chosen]
-        each = [meaning.vectors(texts(topic)) for topic in chosen]
-        self._centres = np.array([meaning.unit(some.mean(0)) for some in each]).reshape(-1, meaning.WIDTH)
-        self._all = np.concatenate([self._centres[:0], *each])
-        self._sides = np.array([*map(_side, chosen)])
-        self._least = np.array([np.interp(len(t.examples), (1, 5), (NEAR, NEAR_EXAMPLES)) for t in chosen])
-        self._starts = np.cumsum([0, *map(len, each)])[:-1]
-
-    def nearness(self, vector: Array, polarity: str | None = None) -> Array:
-        """To each topic: to all that describes it, and to the one part that fits best."""
-        best = np.maximum.reduceat(self._all @ vector, self._starts)
-        opposed = self._sides * SIDES.get(polarity, 0) < 0
-        return np.asarray((self._centres @ vector + best) / 2 - OPPOSED * opposed)
-
-    def ranked(self, text: str, polarity: str | None) -> list[tuple[str, float]]:
-        nearness = self.nearness(meaning.vector(text), polarity).tolist() if self.names else []
-        return sorted(zip(self.names, nearness, strict=True), key=lambda pair: -pair[1])
-
-    def topic(self, vector: Array, polarity: str | None = None) -> str | None:
-        if not self.names:
-            return None
-        margins = self.nearness(vector, polarity) - self._least
-        return self.names[margins.argmax()] if margins.max() >= 0 else None
-
-
-def _side(topic: Topic) -> int:
-    """Whether its examples all praise or all blame, as the reader sees them; 0 where they do not tell."""
-    readings = (reader.read(text, [(0, len(text))], states=False) for text in topic.examples[:SIDED_EXAMPLES])
-    chances = [held(passage) for reading in readings for passage in reading.passages[:1]]
-    lean = sum(one["positive"] - one["negative"] for one in chances) / max(len(chances), 3)
-    return int(np.sign(lean)) if abs(lean) > 0.6 else 0
-
-
-def texts(topic: Topic) -> list[str]:
-    described = dict.fromkeys([topic.description, *re.split("[;:,]", topic.description)])
-    return [
-        text for text in (topic.name, *described, ", ".join(topic.keywords), *topic.examples) if text.strip()
-    ]
 
 
 def row(text: str) -> Row:

@@ -9,7 +9,7 @@ import numpy as np
 from sentilog.annotate import meaning
 from sentilog.formats.masking import masked
 from sentilog.records import Array, Topic
-from sentilog.svm.topics import Nearest
+from sentilog.svm.nearest import Nearest
 from sentilog.system.errors import SentilogError
 from sentilog.topics import grouping, naming
 from sentilog.topics.opinions import Opinion, Sample

@@ -37,7 +37,7 @@ class Stock:
         return {stem for stem, themes in Counter(stem for stem, _ in pairs).items() if themes >= PLAIN}
 
     def gist(self, vectors: Array) -> tuple[Array, Array]:
-        """For each quote, the blend of the names that it may have, and the chance that it only judges the whole.
+        """For each quote, a blend of its likely names, and the chance that it only judges the whole.
 
         The blend leaves out what is particular to a quote, such as which item was missing.
         """

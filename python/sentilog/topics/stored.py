@@ -60,13 +60,15 @@ def _merged(analyzer: Analyzer, stored: Document, proved: Document) -> Document:
 
 def _document(analysis: Analysis) -> Document:
     """Without the neutral mentions that only the keywords of other topics had made."""
-    kept = (
-        v for v in analysis.aspects if not (v.topic and v.polarity == "neutral" and v.found_by == "rules")
-    )
+    kept = (verdict for verdict in analysis.aspects if not _only_a_keyword(verdict))
     conclusions = (Conclusion(Aspect(), _filed_as(verdict, None)) for verdict in kept)
     parse = Parse(sentences=tuple(dict.fromkeys(verdict.sentence for verdict in analysis.aspects)))
     review = Review(analysis.text, analysis.id)
     return Document(review, analysis.skipped, analysis.error, parse, conclusions=tuple(conclusions))
+
+
+def _only_a_keyword(verdict: Verdict) -> bool:
+    return any(step.rule == "keyword" for evidence in verdict.evidence for step in evidence.proof)
 
 
 def _filed_as(verdict: Verdict, other: Verdict | None) -> Verdict:
@@ -76,7 +78,12 @@ def _filed_as(verdict: Verdict, other: Verdict | None) -> Verdict:
 
 
 def _proposal(verdict: Verdict) -> Proposal:
-    span = None if verdict.start is None or verdict.end is None else (verdict.start, verdict.end)
     return Proposal(
-        verdict.sentence, span, verdict.polarity or "neutral", 1, 1, verdict.quote or verdict.sentence, ()
+        verdict.sentence,
+        verdict.span,
+        verdict.polarity or "neutral",
+        1,
+        1,
+        verdict.quote or verdict.sentence,
+        (),
     )

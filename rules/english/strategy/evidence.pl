@@ -205,5 +205,7 @@ plain_mention(Aspect, Head, Verb) :-
     \+ opinion(_),
     \+ word(_, [!, ?, no, twice]),
     forall(upos(Word, ['VERB', 'AUX', 'ADV', 'ADJ', 'PART', 'SCONJ']),
-           ( Word == Verb ; in_target(Aspect, Word) ; phrase_word(Head, Word) ; word(Word, also) )),
+           ( Word == Verb ; in_target(Aspect, Word) ; in_name(Word) ; word(Word, also) )),
     !.
+
+in_name(Word) :- phrase_word(Noun, Word), upos(Noun, ['NOUN', 'PROPN']).    % "MAIN course"

@@ -33,9 +33,9 @@ keep_aspect(Aspect) :-
 keep_aspect(Aspect) :-                          % a verdict that the user has had a hand in
     aspect_decided(Aspect, _),
     by_own_line(Aspect).
-keep_aspect(Aspect) :-                          % a word of the user's that carries an opinion
+keep_aspect(Aspect) :-                          % a word or a candidate of the user's that carries an opinion
     in_target(Aspect, Word),
-    user_declared(Word),
+    ( user_declared(Word) ; by_own_line(Aspect) ),
     \+ \+ ( aspect_decided(Aspect, _) ; reader_judged(Word, Chance), Chance >= 0.7 ).
 
 sure_enough(Chance) :- Chance >= 0.45.
@@ -72,6 +72,15 @@ drop_aspect(Aspect) :-                          % another aspect already stands 
     sure_enough(Chance),
     repeats(Own, Other),
     \+ ( in_target(Aspect, Word), user_declared(Word) ).
+drop_aspect(Aspect) :-                          % a doubtful opinion with no target, which is said of a sure one
+    \+ target(Aspect, _),
+    chance(Aspect, _, Own),
+    \+ sure_enough(Own),
+    aspect_evidence(Aspect, Word),
+    said_of(Word, Thing),
+    reader_proposal(Other, _, _, Chance),
+    sure_enough(Chance),
+    proposed_head(Other, Thing).
 drop_aspect(Aspect) :-                          % the reader's form of it is judged by the same words
     \+ target(Aspect, _),
     \+ aspect_proposal(Aspect, _),

@@ -115,6 +115,7 @@ in_reach(Aspect, Opinion) :-
     forall(aspect_proposal(Aspect, Proposal), says(Proposal, Opinion)).
 
 % The rules may be judging something that the writer only says in passing, while the reader has seen the point.
+% Where they see that opinion too, it has an aspect of its own.
 
 abstain(Aspect, Opinion, conflict) :-
     rule(other_opinion, "the reader sees the opposite opinion, in other words than {Opinion}"),
@@ -122,6 +123,7 @@ abstain(Aspect, Opinion, conflict) :-
     reader_proposal(Proposal, _, Proposed, _),
     opposite(Proposed, Polarity),
     forall(counted(Aspect, Word, _), \+ says(Proposal, Word)),
+    \+ ( target(Aspect, Head), said_of(Seen, Head), opinion(Seen), says(Proposal, Seen) ),
     once(counted(Aspect, Opinion, Polarity)),
     \+ by_own_line(Aspect).
 

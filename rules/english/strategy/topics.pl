@@ -38,7 +38,7 @@ names_another(Proposal, Word) :-
 
 verdict(Aspect, neutral) :-
     keyword_aspect(Aspect),
-    \+ basis(Aspect, _),
+    ( reader_ran ; \+ basis(Aspect, _) ),
     target(Aspect, Word),
     \+ ( reader_proposal(Proposal, _, _, Chance), sure_enough(Chance), in_quote(Proposal, Word) ),
     keyword_match(_, First-Last),

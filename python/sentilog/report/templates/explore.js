@@ -156,7 +156,10 @@ function selectionRows(data, found, test) {
 }
 
 function showReviews(data, filters) {
-  for (const field of form.elements) field.value = filters[field.name] ?? "";
+  for (const field of form.elements) {
+    const wanted = filters[field.name] ?? "";
+    if (field.value !== wanted) field.value = wanted;
+  }
   const charts = [...document.querySelectorAll("template")].filter(({ dataset }) =>
     dataset.topic === filters.topic && (!filters.polarity || dataset.polarity === filters.polarity));
   charts.sort((a, b) => b.dataset.count - a.dataset.count);
@@ -209,9 +212,13 @@ function filtered() {
 
 form.addEventListener("submit", (event) => event.preventDefault());
 // A search is one step back, however many letters it has.
-form.addEventListener("input", (event) => {
-  if (event.target.name === "search" && asked().search) location.replace(filtered());
+form.addEventListener("input", ({ target }) => {
+  if (target.name !== "search") return;
+  if (asked().search) location.replace(filtered());
   else location.hash = filtered();
+});
+form.addEventListener("change", ({ target }) => {
+  if (target.name !== "search") location.hash = filtered();
 });
 document.addEventListener("click", ({ target }) => {
   if (!target.matches(".download") || target.onclick) return;
