@@ -1,7 +1,9 @@
 """Finds the topic that lies nearest in meaning to a quote."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 
@@ -11,9 +13,9 @@ from sentilog.records import Array, Topic
 
 # The least nearness at which a quote belongs to a topic. Quotes are worded more like each other than like
 # a name or a description, so a topic with examples asks for more.
-NEAR, NEAR_EXAMPLES = 0.3, 0.52
+EXAMPLES, NEAR = (1, 5, 8), (0.3, 0.5, 0.58)
 SIGNS: dict[str | None, int] = {"positive": 1, "negative": -1}
-SIDED_EXAMPLES = 5
+SIDED_EXAMPLES, LEANING = 5, 0.5
 OPPOSED = 0.3  # what praise loses in nearness to a topic whose examples are all complaints, and the reverse
 
 
@@ -27,7 +29,9 @@ class Nearest:
         self._centres = np.array([meaning.unit(some.mean(0)) for some in each]).reshape(-1, meaning.WIDTH)
         self._all = np.concatenate([self._centres[:0], *each])
         self._sides = np.array([*map(_side, chosen)])
-        self._least = np.array([np.interp(len(t.examples), (1, 5), (NEAR, NEAR_EXAMPLES)) for t in chosen])
+        counts = [len(topic.examples) for topic in chosen]
+        # Where all have examples, one with a few less must not draw in what the others refuse.
+        self._least = np.interp(np.median(counts) if counts and all(counts) else counts, EXAMPLES, NEAR)
         self._starts = np.cumsum([0, *map(len, each)])[:-1]
 
     def nearness(self, vector: Array, polarity: str | None = None) -> Array:
@@ -48,11 +52,17 @@ class Nearest:
 
 
 def _side(topic: Topic) -> int:
-    """Whether its examples all praise or all blame, as the reader sees them; 0 where they do not tell."""
-    readings = (reader.read(text, [(0, len(text))], states=False) for text in topic.examples[:SIDED_EXAMPLES])
-    chances = [held(passage) for reading in readings for passage in reading.passages[:1]]
-    lean = sum(one["positive"] - one["negative"] for one in chances) / max(len(chances), 3)
-    return int(np.sign(lean)) if abs(lean) > 0.6 else 0
+    """1 where three of its examples praise and none blames; -1 for the reverse."""
+    leans = Counter(map(lean, topic.examples[:SIDED_EXAMPLES]))
+    return (leans[1] >= 3 and not leans[-1]) - (leans[-1] >= 3 and not leans[1])
+
+
+@lru_cache(maxsize=4096)
+def lean(quote: str) -> int:
+    """Whether the reader takes it for praise or for blame when it stands alone; 0 for neither."""
+    chances = [*map(held, reader.read(quote, [(0, len(quote))], states=False).passages[:1])]
+    balance = sum(one["positive"] - one["negative"] for one in chances)
+    return int(balance > LEANING) - int(balance < -LEANING)
 
 
 def texts(topic: Topic) -> list[str]:

@@ -9,18 +9,19 @@ import numpy as np
 from sentilog.annotate import meaning
 from sentilog.formats.masking import masked
 from sentilog.records import Array, Topic
-from sentilog.svm.nearest import Nearest
+from sentilog.svm.nearest import Nearest, lean
 from sentilog.system.errors import SentilogError
 from sentilog.topics import grouping, naming
 from sentilog.topics.opinions import Opinion, Sample
-from sentilog.topics.stock import OVERALL, stock
+from sentilog.topics.stock import OVERALL, Stock, stock
 
 FEWEST_REVIEWS = 20  # with a reason for their praise or blame
 FEWEST_IN_A_TOPIC, SMALLEST_SHARE = 4, 0.006
 WHOLE = 0.5  # the chance from which a quote is a verdict on the whole
 GIST = 1.0  # how far the gist of a quote counts in grouping, beside its own words
 CORE = 0.5  # a quote further than this from its group's centre does not shape the topic
-SAME_NAME = 0.8
+COHERENT, AGREEMENT = 0.74, 0.3
+SAME_NAME, SAME_IN_BOTH = 0.8, 1.36  # the cosine of two names, and its sum with that of their quotes
 EXAMPLES, LONGEST_EXAMPLE = 8, 140
 MOST_PARENTS, FITTING_PARENT, SAME_PARENT = 8, 0.45, 0.65
 
@@ -70,7 +71,7 @@ def discover(
     sample: Sample, number: int | None = None, advance: Callable[[int], object] = int
 ) -> list[Counted]:
     everything = Group(sample.opinions, meaning.vectors_together([o.quote for o in sample.opinions], advance))
-    whole = stock().gist(everything.vectors)[1] >= WHOLE
+    whole = stock().whole(everything.vectors) >= WHOLE
     reasons = everything.only(~whole)
     groups = _named(reasons, number) if reasons.reviews >= FEWEST_REVIEWS else []
     if not groups:
@@ -89,26 +90,20 @@ def discover(
 def _named(reasons: Group, number: int | None) -> list[Group]:
     """Praise and blame are grouped apart, since "late" and "on time" call for different things."""
     blames = np.array([opinion.blames for opinion in reasons.opinions])
+    known = stock().suited([opinion.quote for opinion in reasons.opinions])
     if number:
         groups = reasons.parts(grouping.into(np.column_stack([reasons.vectors, blames]), number))
     else:
-        sides = reasons.parts(blames)
-        groups = [
-            group
-            for side in sides
-            for group in side.parts(
-                grouping.groups(meaning.unit(side.vectors + GIST * stock().gist(side.vectors)[0]))
-            )
-        ]
+        groups = [group for side in reasons.parts(blames) for group in _groups(side, known)]
         fewest = max(FEWEST_IN_A_TOPIC, SMALLEST_SHARE * reasons.reviews)
         cores = (group.only(group.vectors @ group.centre >= CORE) for group in groups)
-        groups = [core for core in cores if core.reviews >= fewest]
+        groups = [core for core in cores if core.reviews >= fewest and _coherent(core, known)]
     proper = naming.proper_names([opinion.quote for opinion in reasons.opinions])
     named: list[Group] = []
     for group in sorted(groups, key=lambda group: -group.reviews):
         quotes = [opinion.quote for opinion in group.opinions]
         taken = [one.name for one in named] if number else []
-        name = naming.name(quotes, group.vectors, blames=group.blames, proper=proper, taken=taken)
+        name = naming.name(quotes, group.vectors, known, blames=group.blames, proper=proper, taken=taken)
         twin = None if number else next((i for i, one in enumerate(named) if _same(one, name, group)), None)
         if twin is None:
             named.append(replace(group, name=name))
@@ -120,8 +115,20 @@ def _named(reasons: Group, number: int | None) -> list[Group]:
     return named
 
 
+def _groups(side: Group, known: Stock) -> list[Group]:
+    gists = known.gist(side.vectors, blames=side.blames)
+    return side.parts(grouping.groups(meaning.unit(side.vectors + GIST * gists)))
+
+
+def _coherent(group: Group, known: Stock) -> bool:
+    """Its quotes are worded alike, or would be given the same few names. The rest is a heap of leftovers."""
+    agreement = np.sort(known.votes(group.vectors, blames=group.blames))[-3:].sum()
+    return bool((group.vectors @ group.centre).mean() + AGREEMENT * agreement >= COHERENT)
+
+
 def _same(first: Group, name: str, second: Group) -> bool:
-    alike = meaning.vector(first.name) @ meaning.vector(name) >= SAME_NAME
+    names = meaning.vector(first.name) @ meaning.vector(name)
+    alike = names >= SAME_NAME or names + first.centre @ second.centre >= SAME_IN_BOTH
     return first.name.casefold() == name.casefold() or bool(alike and first.blames == second.blames)
 
 
@@ -136,10 +143,20 @@ def _examples(group: Group, most: int = EXAMPLES + 1) -> tuple[str, ...]:
         return ()
     length = np.array([len(opinion.quote) for opinion in group.opinions])
     short = group.only(length <= max(LONGEST_EXAMPLE, length.min()))
-    corners = short.parts(grouping.into(short.vectors, min(most, len(short.opinions) // 2 + 1)))
+    corners = short.parts(grouping.into(short.vectors, min(most, len(short.opinions) // 2 + 3)))
     corners.sort(key=lambda corner: -corner.reviews)
-    quotes = (corner.opinions[(corner.vectors @ corner.centre).argmax()].quote for corner in corners)
-    return tuple(dict.fromkeys(masked(quote).replace(";", ",") for quote in quotes))
+    typical = [
+        [
+            masked(corner.opinions[row].quote).replace(";", ",")
+            for row in np.argsort(-(corner.vectors @ (corner.centre + group.centre)))[:3]
+        ]
+        for corner in corners
+    ]
+    if group.name == OVERALL:
+        return tuple(dict.fromkeys(quotes[0] for quotes in typical))
+    # An example must praise or blame without its review, since that is how it will be read.
+    clear = (next((q for q in quotes if lean(q) == (-1 if group.blames else 1)), "") for quotes in typical)
+    return tuple(dict.fromkeys(filter(None, clear))) or (typical[0][0],)
 
 
 def _parents(groups: Sequence[Group]) -> list[str | None]:

@@ -9,41 +9,50 @@ import numpy as np
 from sentilog.annotate import meaning
 from sentilog.annotate.syntax.parser import Parser
 from sentilog.records import Array, Review
-from sentilog.topics.stock import OVERALL, stems, stock
+from sentilog.topics.stock import OVERALL, Stock, stems, stock
 
-FITS = 0.85  # the merit from which a stock name needs no rival
-USED_WORDS, USUAL = 0.15, 0.015  # what a name gains by words that the quotes use, and by being a common one
-FOREIGN = 0.15  # what it loses by naming a thing that they do not: "Flight on time" is no name for a parcel
-UNPOLISHED = 0.12  # what a customer's own phrase must gain over a stock name
+FITS = 0.95  # the merit from which a stock name needs no rival
+USED_WORDS = 0.2  # what a name gains by words that the quotes use
+VOTED = 0.3  # and a stock name by the quotes that would each be given it
+FOREIGN, UNSAID = 0.12, 0.1  # what it loses by naming a thing that the file does not, or these quotes
+UNPOLISHED = 0.05  # what a customer's own phrase loses
 LONGEST = 6  # words
 TRIED = 12
+UNFIT = {"PROPN", "NUM", "SYM", "X", "SCONJ"}
 OPENING = {"PRON", "DET", "CCONJ", "SCONJ", "ADV", "INTJ", "PUNCT", "ADP"}
 
 
 def name(
-    quotes: Sequence[str], vectors: Array, *, blames: bool, proper: set[str], taken: Sequence[str]
+    quotes: Sequence[str],
+    vectors: Array,
+    known: Stock,
+    *,
+    blames: bool,
+    proper: set[str],
+    taken: Sequence[str],
 ) -> str:
     """`proper` has the file's brands and people, which no name may hold."""
-    centre, known = meaning.unit(vectors.mean(0)), stock()
+    centre = meaning.unit(vectors.mean(0))
     used = Counter(stem for quote in quotes for stem in stems(quote))
 
-    def merit(text: str, nearness: float, count: float) -> float:
-        shares = [min(1, 4 * used[stem] / len(quotes)) for stem in stems(text)] or [0]
-        foreign = any(used[stem] <= len(quotes) / 40 for stem in stems(text) - known.plain_stems)
-        return float(nearness + USED_WORDS * np.mean(shares) + USUAL * np.log(count) - FOREIGN * foreign)
+    def merit(text: str, fit: float) -> float:
+        shares = [min(1, 4 * max(0, used[stem] - 1) / len(quotes)) for stem in stems(text)] or [0]
+        return float(fit + USED_WORDS * np.mean(shares))
 
-    near = np.where((known.blames == blames) & (known.themes != OVERALL), known.vectors @ centre, -1)
+    fits = known.vectors @ centre + VOTED * np.sqrt(known.votes(vectors, blames=blames))
+    fits -= FOREIGN * known.foreign + UNSAID * np.array(
+        [bool(things - used.keys()) for things in known.things]
+    )
+    near = np.where((known.blames == blames) & (known.themes != OVERALL), fits, -1)
     rows = [row for row in np.argsort(-near)[: 4 * TRIED + len(taken)] if known.names[row] not in taken]
-    merits = {str(known.names[row]): merit(known.names[row], near[row], known.counts[row]) for row in rows}
+    merits = {str(known.names[row]): merit(known.names[row], near[row]) for row in rows}
     if max(merits.values()) < FITS:
         central = (quotes[row] for row in np.argsort(-(vectors @ centre)))
         for phrase in _phrases(
             [quote for quote in central if len(quote.split()) <= LONGEST + 3][:TRIED], proper
         ):
             if phrase not in taken:
-                merits.setdefault(
-                    phrase, merit(phrase, float(meaning.vector(phrase) @ centre), 1) - UNPOLISHED
-                )
+                merits.setdefault(phrase, merit(phrase, float(meaning.vector(phrase) @ centre) - UNPOLISHED))
     return max(merits, key=merits.__getitem__)
 
 
@@ -57,7 +66,7 @@ def _phrases(quotes: list[str], proper: set[str]) -> list[str]:
         ):
             del words[0]
         phrase = quote[words[0].start : words[-1].end].lower() if words else ""
-        plain = not any(word.form in proper or word.upos in {"NUM", "SYM", "X"} for word in words)
+        plain = not any(word.form.lower() in proper or word.upos in UNFIT for word in words)
         if plain and 1 < len(phrase.split()) <= LONGEST and any(word.upos == "NOUN" for word in words):
             found.append(phrase[0].upper() + re.sub(r"\bi\b", "I", phrase[1:]))
     return found
