@@ -54,24 +54,24 @@ def _link(**filters: object) -> str:
 
 
 def _typical(findings: Findings) -> dict[tuple[str | None, str], str]:
-    """For each topic and polarity, a short quote with many of the words that the others use."""
+    """For each topic and polarity, a short quote with many of the words that the others and the name use."""
     quotes = defaultdict(list)
     for entry in findings.entries:
         for one in entry.opinions:
             quotes[one.topic, one.polarity].append(" ".join(entry.text[slice(*one.quote)].split()))
     everywhere = Counter(word for some in quotes.values() for quote in some[:300] for word in _words(quote))
 
-    def best(some: list[str]) -> str:
+    def best(some: list[str], topic: str) -> str:
         here = Counter(word for quote in some for word in _words(quote))
 
         def merit(quote: str) -> tuple[bool, float]:
             words = _words(quote)
             telling = sum(here[word] * (here[word] - 1) / everywhere[word] for word in sorted(words))
-            return 20 < len(quote) <= TYPICAL, telling / (len(words) + 3)
+            return 20 < len(quote) <= TYPICAL, telling * (1 + len(words & _words(topic))) / (len(words) + 3)
 
         return shortened(max(some, key=merit), 2 * TYPICAL)
 
-    return {said: best(some[:300]) for said, some in quotes.items()}
+    return {said: best(some[:300], said[0] or "") for said, some in quotes.items()}
 
 
 def _words(quote: str) -> set[str]:

@@ -13,15 +13,16 @@ from sentilog.svm.nearest import Nearest, lean
 from sentilog.system.errors import SentilogError
 from sentilog.topics import grouping, naming
 from sentilog.topics.opinions import Opinion, Sample
-from sentilog.topics.stock import OVERALL, Stock, stock
+from sentilog.topics.stock import OVERALL, Stock, stems, stock
 
 FEWEST_REVIEWS = 20  # with a reason for their praise or blame
 FEWEST_IN_A_TOPIC, SMALLEST_SHARE = 4, 0.006
 WHOLE = 0.5  # the chance from which a quote is a verdict on the whole
 GIST = 1.0  # how far the gist of a quote counts in grouping, beside its own words
 CORE = 0.5  # a quote further than this from its group's centre does not shape the topic
-COHERENT, AGREEMENT = 0.74, 0.3
-SAME_NAME, SAME_IN_BOTH = 0.8, 1.36  # the cosine of two names, and its sum with that of their quotes
+COHERENT, AGREEMENT = 0.745, 0.3
+SAME_NAME, SAME_IN_BOTH = 0.8, 1.33  # the cosine of two names, and its sum with that of their quotes
+USUAL = 0.2  # a name whose words this share of another topic's quotes use would do for that topic too
 EXAMPLES, LONGEST_EXAMPLE = 8, 140
 MOST_PARENTS, FITTING_PARENT, SAME_PARENT = 8, 0.45, 0.65
 
@@ -123,12 +124,16 @@ def _groups(side: Group, known: Stock) -> list[Group]:
 def _coherent(group: Group, known: Stock) -> bool:
     """Its quotes are worded alike, or would be given the same few names. The rest is a heap of leftovers."""
     agreement = np.sort(known.votes(group.vectors, blames=group.blames))[-3:].sum()
-    return bool((group.vectors @ group.centre).mean() + AGREEMENT * agreement >= COHERENT)
+    count, total = len(group.vectors), group.vectors.sum(0)
+    between = (total @ total - count) / (count * (count - 1))  # the mean cosine of two different quotes
+    return bool(np.sqrt(max(between, 0)) + AGREEMENT * agreement >= COHERENT)
 
 
 def _same(first: Group, name: str, second: Group) -> bool:
     names = meaning.vector(first.name) @ meaning.vector(name)
     alike = names >= SAME_NAME or names + first.centre @ second.centre >= SAME_IN_BOTH
+    used = Counter(stem for opinion in first.opinions for stem in stems(opinion.quote))
+    alike |= all(used[stem] >= USUAL * len(first.opinions) for stem in stems(name))
     return first.name.casefold() == name.casefold() or bool(alike and first.blames == second.blames)
 
 

@@ -11,7 +11,7 @@ from sentilog.records import Array
 NEIGHBOURS = 12
 PER_GROUP = 12  # opinions, in the fine groups that are then merged
 MOST_FINE_GROUPS = 200
-SAME = 0.67  # the cosine at which two groups say the same thing
+SAME = 0.72  # the cosine at which two groups say the same thing
 
 
 def into(vectors: Array, number: int) -> Array:

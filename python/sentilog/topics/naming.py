@@ -14,11 +14,12 @@ from sentilog.topics.stock import OVERALL, Stock, stems, stock
 FITS = 0.95  # the merit from which a stock name needs no rival
 USED_WORDS = 0.2  # what a name gains by words that the quotes use
 VOTED = 0.3  # and a stock name by the quotes that would each be given it
-FOREIGN, UNSAID = 0.12, 0.1  # what it loses by naming a thing that the file does not, or these quotes
+FOREIGN, UNSAID = 0.08, 0.16  # what it loses by naming a thing that the file does not, or these quotes
 UNPOLISHED = 0.05  # what a customer's own phrase loses
 LONGEST = 6  # words
 TRIED = 12
 UNFIT = {"PROPN", "NUM", "SYM", "X", "SCONJ"}
+NEGATORS = {"no", "not"}  # any complaint has them, and "No wifi" says more than "Poor wifi"
 OPENING = {"PRON", "DET", "CCONJ", "SCONJ", "ADV", "INTJ", "PUNCT", "ADP"}
 
 
@@ -36,7 +37,7 @@ def name(
     used = Counter(stem for quote in quotes for stem in stems(quote))
 
     def merit(text: str, fit: float) -> float:
-        shares = [min(1, 4 * max(0, used[stem] - 1) / len(quotes)) for stem in stems(text)] or [0]
+        shares = [min(1, 4 * max(0, used[stem] - 1) / len(quotes)) for stem in stems(text) - NEGATORS] or [0]
         return float(fit + USED_WORDS * np.mean(shares))
 
     fits = known.vectors @ centre + VOTED * np.sqrt(known.votes(vectors, blames=blames))
