@@ -106,6 +106,15 @@ def test_a_mention_without_opinion_is_neutral(text, category):
     assert analyzer().analyze(text, [Aspect("steak", category=category)]).aspects[0].polarity == "neutral"
 
 
+@pytest.mark.parametrize(
+    "text", ["My steak was tough.", "My flight was awful.", "My doctor was rude.", "Our room was tiny."]
+)
+def test_what_the_business_provided_is_judged_although_the_writer_calls_it_their_own(text):
+    assert [(a.target, a.polarity) for a in analyzer().analyze(text).aspects] == [
+        (text.split()[1], "negative")
+    ]
+
+
 def test_a_passing_mention_is_not_found_as_praise():
     assert found("I ordered the steak. We sat at a table by the bar.") == {}
 

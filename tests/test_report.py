@@ -82,6 +82,22 @@ def test_several_inputs_are_compared():
     assert (one["split"], one["group"]) == ("file", "2026/in.jsonl")
 
 
+def test_a_change_is_not_just_the_day_on_which_another_input_starts():
+    planted("a.jsonl", seed=1, packaging=0.05)
+    later = planted("b.jsonl", seed=2, packaging=0.6)
+    later.write_text(later.read_text().replace('"2025-', '"2026-'))
+    assert "Packaging" not in [change["topic"] for change in figures("a.jsonl", "b.jsonl")["changes"]]
+    planted("b.jsonl", seed=2)
+    assert [change["topic"] for change in figures("a.jsonl", "b.jsonl")["changes"]] == ["Login"]
+
+
+def test_dates_that_hold_no_review_and_a_table_of_aspects_are_refused():
+    said = cli("report", planted("in.jsonl", 30), "--since", "2026-01-01", "-o", "r.html", status=1).stderr
+    assert "no review falls within" in said
+    cli("classify", write("in.txt", "The soup was cold."), "-o", "out.csv")
+    assert "a row for each aspect" in cli("report", "out.csv", "-o", "r.html", status=1).stderr
+
+
 def test_the_workbook_has_a_summary_native_charts_and_its_rows_as_text():
     cli("report", planted("in.jsonl"), "--by", "branch", "-o", "r.xlsx")
     book = openpyxl.load_workbook("r.xlsx")

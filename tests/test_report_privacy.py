@@ -131,3 +131,9 @@ def test_an_ambiguous_date_is_settled_by_its_column_or_refused():
     assert read_dates(["01/02/2024", "13/02/2024"], [None] * 2, "date", None)[0] == date(2024, 2, 1)
     with pytest.raises(SentilogError, match="--date-order"):
         read_dates(["01/02/2024"], [None], "date", None)
+
+
+def test_a_home_address_is_masked():
+    assert masked("Left at 14 Acacia Road, SW1A 1AA with my S21 8GB.") == (
+        "Left at " + "\u2022" * 14 + ", " + "\u2022" * 8 + " with my S21 8GB."
+    )

@@ -143,6 +143,19 @@ def test_train_learns_topics_from_a_corrected_output_and_eval_scores_them():
     assert ["all", "16", "100.0", "100.0", "100.0"] in [line.split() for line in scores.splitlines()]
 
 
+def test_train_learns_topics_from_too_few_polarities_but_not_one_that_the_table_lacks():
+    rows = [
+        f"The {thing} was {w}.,{thing},negative,{thing}s"
+        for thing in ("soup", "bed")
+        for w in ("bad", "vile")
+    ]
+    labels = write("labels.csv", "\n".join(["text,target,polarity,topic", *rows]))
+    said = cli("train", labels, "-o", "m.npz").stderr
+    assert "Topics: 2 learnt" in said and "Polarities and targets: not learnt" in said
+    said = cli("train", labels, "--topics", write("t.csv", "topic\nSoups"), "-o", "n.npz", status=1).stderr
+    assert "the table lacks: beds" in said
+
+
 @pytest.fixture(scope="module")
 def grocer(tmp_path_factory):
     results = tmp_path_factory.mktemp("grocer") / "results.jsonl"

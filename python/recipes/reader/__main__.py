@@ -33,12 +33,20 @@ TARGETS, OPINIONS, WRITTEN = (
 )
 # What the public corpora and real reviews teach least: the writer's own life, and things one cannot do.
 STRESSED = Source("our-sentences", (1, 1), public=False, files=("own-life", "functions"))
+# Against that, "my seat" and "our guide" are the business's. The sentences are filled-in patterns.
+PROVIDED = Source("our-sentences", (1, 1), public=False, files=("provided",))
 # The learning rate, the epochs, and the share of each corpus in an epoch.
 STAGES = [
     (2.5e-4, 1, dict.fromkeys([*PUBLIC, TARGETS], 1.0)),
     (2.5e-4, 1, dict.fromkeys(PUBLIC, 0.25) | dict.fromkeys([OPINIONS, WRITTEN], 1.0)),
     (2.2e-4, 4, dict.fromkeys(PUBLIC, 0.45) | {TARGETS: 0.6, OPINIONS: 1.0, WRITTEN: 1.0}),
     (1e-4, 1, dict.fromkeys(PUBLIC, 0.3) | {TARGETS: 0.6, OPINIONS: 0.45, WRITTEN: 0.5, STRESSED: 3.0}),
+    (
+        5e-5,
+        1,
+        dict.fromkeys([*PUBLIC, TARGETS], 0.06)
+        | {OPINIONS: 0.12, WRITTEN: 0.1, STRESSED: 0.5, PROVIDED: 1.3},
+    ),
 ]
 TOWARDS_PUBLIC = 0.2  # chosen on development data
 
@@ -55,7 +63,7 @@ def main(folder: Path, checkpoints: Path, stages: int) -> None:
     # A review of a public corpus that has no mark at all was never labelled.
     items = {
         source: [i for i in for_bundling(source.name) if not held_back(i) and (i.labels or not source.public)]
-        for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN, STRESSED)
+        for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN, STRESSED, PROVIDED)
     }
     for number, (rate, epochs, shares) in enumerate(STAGES[:stages], 1):
         finished, rng = checkpoints / f"stage-{number}.pt", random.Random(number)

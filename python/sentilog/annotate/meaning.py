@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
 import numpy as np
@@ -13,6 +14,7 @@ from sentilog.system import paths
 BUNDLED = paths.MODELS / "meaning" / "meaning.onnx"
 WIDTH = 384
 CALL = 160  # pieces
+MOST_THREADS = 8
 
 
 def unit(vectors: Array) -> Array:
@@ -45,11 +47,17 @@ def vectors_together(texts: Sequence[str], advance: Callable[[int], object] = in
     by_length: dict[int, list[tuple[int, list[int]]]] = defaultdict(list)
     for row, pieces in enumerate(map(_pieces, texts)):
         by_length[len(pieces)].append((row, pieces))
+    calls = [
+        [*zip(*same[start : start + size], strict=True)]
+        for length, same in by_length.items()
+        for size in [max(1, CALL // length)]
+        for start in range(0, len(same), size)
+    ]
     found = np.zeros((len(texts), WIDTH), np.float32)
-    for length, same in by_length.items():
-        size = max(1, CALL // length)
-        for start in range(0, len(same), size):
-            rows, call = zip(*same[start : start + size], strict=True)
-            found[list(rows)] = _run(call)
+    from joblib import cpu_count
+
+    with ThreadPoolExecutor(min(MOST_THREADS, cpu_count())) as pool:
+        for (rows, _), some in zip(calls, pool.map(_run, (pieces for _, pieces in calls)), strict=True):
+            found[list(rows)] = some
             advance(len(rows))
     return found

@@ -1,5 +1,6 @@
 """`sentilog train`: fits a model to labelled reviews. `make eval` trains through it too."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -23,8 +24,13 @@ def proved(analyzer: Analyzer, items: Sequence[Labelled], *, states: bool = Fals
 
 def train(analyzer: Analyzer, items: Sequence[Labelled], filed: Sequence[Filed] = ()) -> Model:
     """What the labels do not teach stays as the analyzer's own model has it."""
+    listed = {topic.name.casefold() for topic in analyzer.topics}
+    if listed and (unlisted := {n for one in filed for n in one.topics if n.casefold() not in listed}):
+        raise SentilogError(
+            f"the labels use topics that the table lacks: {', '.join(sorted(unlisted))}. Add a row for each."
+        )
     topics = topic_training.fit(filed, analyzer.topics)
-    if analyzer.model and filed and not items:
+    if analyzer.model and filed and not _teaches_polarity(items):
         if not topics:
             raise SentilogError(
                 f"training needs two topics with at least {topic_training.FEWEST} texts each."
@@ -39,6 +45,11 @@ def train(analyzer: Analyzer, items: Sequence[Labelled], filed: Sequence[Filed] 
     return Model(training.fit(cases), finder_training.fit(lessons), topics)
 
 
+def _teaches_polarity(items: Sequence[Labelled]) -> bool:
+    counts = Counter(label.polarity for item in items for label in item.labels)
+    return sum(count >= training.FEWEST for count in counts.values()) > 1
+
+
 def summary(model: Model, items: Sequence[Labelled], filed: Sequence[Filed]) -> Iterator[str]:
     """What was learnt, and what there was too little of."""
     for head in model.topics.values():
@@ -47,8 +58,10 @@ def summary(model: Model, items: Sequence[Labelled], filed: Sequence[Filed]) -> 
         yield from _too_rare(
             {n for one in filed for n in one.topics if n.casefold() not in learnt}, topic_training.FEWEST
         )
-    if items:
+    if _teaches_polarity(items):
         yield from _of_aspects(model, items)
+    elif items:
+        yield f"Polarities and targets: not learnt. That needs {training.FEWEST} of each of two polarities."
 
 
 def _too_rare(names: set[str], fewest: int) -> Iterator[str]:

@@ -52,6 +52,9 @@ _PRIVATE = re.compile(
     | \+?\(?\b\d(?:[ ().\-/]{{0,2}}\d){{6,}}
     | \b\d{{6}}\b(?<!000)
     | \b(?=(?:[A-Za-z-]{{0,30}}\d){{7}})[A-Za-z0-9-]{{8,}}\b
+    | \b\d{{1,5}}[A-Za-z]?,?(?:\ [A-Z][a-z]+){{1,3}}
+      \ (?:Road|Rd|Street|St|Avenue|Ave|Lane|Drive|Close|Crescent|Terrace|Court|Boulevard|Blvd|Way)\b
+    | \b[A-Z]{{1,2}}\d[A-Z\d]?\ \d(?!GB|TB)[ABD-HJLNP-UW-Z]{{2}}\b
     | \#\ ?(?=[\w-]{{4}}){_CODE}
     """,
     re.VERBOSE,

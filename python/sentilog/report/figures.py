@@ -23,8 +23,8 @@ def write(findings: Findings, title: str, stream: IO[bytes]) -> None:
 def _topic(row: Row) -> dict[str, Any]:
     counts = {name: getattr(row, name) for name in ("topic", "parent", "mentioned", "praised", "blamed")}
     for name, lost in {"stars_lost": row.stars_lost, "nps_lost": row.nps_lost}.items():
-        counts[name] = lost and round(lost.value, 3)
-        counts[f"{name}_interval"] = lost and [round(lost.low, 3), round(lost.high, 3)]
+        counts[name] = lost and round(lost.value, 3) + 0.0  # never -0.0
+        counts[f"{name}_interval"] = lost and [round(end, 3) + 0.0 for end in (lost.low, lost.high)]
     return counts
 
 

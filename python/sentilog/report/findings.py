@@ -15,7 +15,7 @@ from sentilog.formats.stars import Scale
 from sentilog.records import SIDES, Array
 from sentilog.report import dates, statistics
 from sentilog.report.entries import Entry
-from sentilog.report.selection import Selection
+from sentilog.report.selection import SOURCE, Selection
 from sentilog.report.statistics import Estimate
 from sentilog.topics.stock import OVERALL
 
@@ -206,7 +206,18 @@ class Findings:
         return [
             Change(*self._tested[one.column], date.fromordinal(one.which), one.rest, one.share)
             for one in sorted(found, key=lambda one: -one.strength)
+            if self._within_an_input(self._tested[one.column], one.which, rose=one.share > one.rest)
         ]
+
+    def _within_an_input(self, said: Said, day: int, *, rose: bool) -> bool:
+        """Otherwise it is only the day from which one input has more of the reviews."""
+        if SOURCE not in self.selection.splits[:1]:
+            return True
+        tables: dict[str, Array] = defaultdict(lambda: np.zeros((2, 2), int))
+        for entry, says in zip(self.entries, self._said, strict=True):
+            if entry.day:
+                tables[entry.groups[0]][int(entry.day.toordinal() >= day), int(said in says)] += 1
+        return any(statistics.moved(table, rose=rose) for table in tables.values())
 
     @cached_property
     def differences(self) -> list[Difference]:

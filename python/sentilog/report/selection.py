@@ -17,6 +17,7 @@ from sentilog.report.entries import Entry, entry
 from sentilog.system.errors import SentilogError
 
 SHORT = 8  # words; different people honestly write the same short review
+OUTSIDE = "outside the dates asked for"
 SOURCE = "file"  # the split by input
 
 
@@ -64,6 +65,8 @@ def select(inputs: Mapping[str, Iterable[Analysis]], scope: Scope) -> Selection:
         raise SentilogError(
             'the inputs are rated on different scales. Leave the ratings out with --stars-column "".'
         )
+    if selection.left_out[OUTSIDE] and not selection.covered:
+        raise SentilogError("no review falls within --since and --until.")
     selection.covered.sort(key=lambda one: one.day or date.min, reverse=True)
     spellings: dict[str, str] = {}
     for one in selection.covered if scope.by else ():
@@ -89,6 +92,11 @@ def _add(
             people.append(privacy.writers(analysis.meta) if scope.by else [])
     if not rows:
         return
+    if {"decided_by", "polarity", "quote"} <= names.keys():
+        raise SentilogError(
+            f"{name} is a table from `classify`, with a row for each aspect. Give the reviews or the .jsonl "
+            "results. To use your corrections, `train` on the table and add --model."
+        )
     table = _Table(name, list(names), rows)
     groups = _groups(selection, table, scope.by, people) if scope.by else [[]] * len(rows)
     days, ratings = _days(selection, table, scope), _ratings(selection, table, scope.stars_column)
@@ -97,9 +105,7 @@ def _add(
         if not (scope.since or scope.until) or (day and (scope.since or day) <= day <= (scope.until or day)):
             selection.covered.append(one)
         else:
-            selection.left_out[
-                "outside the dates asked for" if day else "with no date that could be read"
-            ] += 1
+            selection.left_out[OUTSIDE if day else "with no date that could be read"] += 1
 
 
 def _identity(analysis: Analysis, group: list[Any]) -> bytes:

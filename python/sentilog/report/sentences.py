@@ -88,4 +88,6 @@ def coverage(findings: Findings) -> str:
     if unread := selection.unread_dates:
         dates = f"{counted(unread, 'date')} {'was' if unread == 1 else 'were'}"
         said += f" {dates} left out, as unreadable or impossible."
+    if unfiled := findings.unfiled["negative"]:
+        said += f" A complaint that fits no topic stands in {counted(unfiled, 'review')}."
     return said

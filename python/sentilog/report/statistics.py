@@ -80,6 +80,11 @@ def changes(said: sparse.csr_array, days: Array) -> list[Difference]:
     ]
 
 
+def moved(table: Array, *, rose: bool) -> bool:
+    """The rows are before and after, and the columns the reviews without and with it."""
+    return bool(stats.fisher_exact(table, "greater" if rose else "less").pvalue < 0.01)
+
+
 def differences(said: sparse.csr_array, groups: Array) -> list[Difference]:
     """The groups that say a thing more often than the rest do."""
     return [one for one in _beyond_chance(said, groups, np.asarray) if one.share > one.rest]

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 
@@ -16,6 +17,7 @@ from sentilog.topics.opinions import Opinion, Sample
 from sentilog.topics.stock import OVERALL, Stock, stems, stock
 
 FEWEST_REVIEWS = 20  # with a reason for their praise or blame
+FEWEST_TOPICS = 3
 FEWEST_IN_A_TOPIC, SMALLEST_SHARE = 4, 0.006
 WHOLE = 0.5  # the chance from which a quote is a verdict on the whole
 GIST = 1.0  # how far the gist of a quote counts in grouping, beside its own words
@@ -41,11 +43,15 @@ class Group:
     def reviews(self) -> int:
         return len({opinion.review for opinion in self.opinions})
 
-    @property
+    @cached_property
+    def used(self) -> Counter[str]:
+        return Counter(stem for opinion in self.opinions for stem in stems(opinion.quote))
+
+    @cached_property
     def centre(self) -> Array:
         return meaning.unit(self.vectors.mean(0))
 
-    @property
+    @cached_property
     def blames(self) -> bool:
         return 2 * sum(opinion.blames for opinion in self.opinions) > len(self.opinions)
 
@@ -75,10 +81,11 @@ def discover(
     whole = stock().whole(everything.vectors) >= WHOLE
     reasons = everything.only(~whole)
     groups = _named(reasons, number) if reasons.reviews >= FEWEST_REVIEWS else []
-    if not groups:
+    if len(groups) < min(FEWEST_TOPICS, number or FEWEST_TOPICS):
         raise TooFewError(
             f"too few opinions for topics: {reasons.reviews} distinct reviews give a reason for their "
-            f"praise or blame. It takes {FEWEST_REVIEWS}, of which {FEWEST_IN_A_TOPIC} say the same."
+            f"praise or blame. It takes {FEWEST_REVIEWS}, and {FEWEST_TOPICS} things that "
+            f"{FEWEST_IN_A_TOPIC} of them say."
         )
     topics = [_topic(group, parent) for group, parent in zip(groups, _parents(groups), strict=True)]
     overall = everything.only(whole)
@@ -132,8 +139,7 @@ def _coherent(group: Group, known: Stock) -> bool:
 def _same(first: Group, name: str, second: Group) -> bool:
     names = meaning.vector(first.name) @ meaning.vector(name)
     alike = names >= SAME_NAME or names + first.centre @ second.centre >= SAME_IN_BOTH
-    used = Counter(stem for opinion in first.opinions for stem in stems(opinion.quote))
-    alike |= all(used[stem] >= USUAL * len(first.opinions) for stem in stems(name))
+    alike |= all(first.used[stem] >= USUAL * len(first.opinions) for stem in stems(name))
     return first.name.casefold() == name.casefold() or bool(alike and first.blames == second.blames)
 
 
