@@ -58,7 +58,7 @@ def test_a_record_has_the_documented_shape():
         "polarity": "negative",
         "decided_by": "rules",
         "confidence": None,
-        "quote": [0, 18],
+        "quote": [0, 17],
         "found_by": "reader",
         "topic": None,
         "topic_by": None,

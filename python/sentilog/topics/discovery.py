@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -55,6 +55,13 @@ class Group:
     def blames(self) -> bool:
         return 2 * sum(opinion.blames for opinion in self.opinions) > len(self.opinions)
 
+    def judges(self, proper: set[str]) -> bool:
+        """Whether it is mostly about a brand or a person by name, which gives no reason."""
+        return 2 * sum(opinion.target in proper for opinion in self.opinions) > len(self.opinions)
+
+    def joined(self, other: "Group") -> "Group":
+        return Group(self.opinions + other.opinions, np.vstack([self.vectors, other.vectors]), self.name)
+
     def only(self, chosen: Array) -> "Group":
         return replace(
             self, opinions=[self.opinions[i] for i in np.flatnonzero(chosen)], vectors=self.vectors[chosen]
@@ -80,7 +87,10 @@ def discover(
     everything = Group(sample.opinions, meaning.vectors_together([o.quote for o in sample.opinions], advance))
     whole = stock().whole(everything.vectors) >= WHOLE
     reasons = everything.only(~whole)
-    groups = _named(reasons, number) if reasons.reviews >= FEWEST_REVIEWS else []
+    proper = naming.proper_names([opinion.quote for opinion in sample.opinions])
+    groups = _named(reasons, number, proper) if reasons.reviews >= FEWEST_REVIEWS else []
+    of_brands = [] if number else [group for group in groups if group.judges(proper)]
+    groups = [group for group in groups if not any(group is other for other in of_brands)]
     if len(groups) < min(FEWEST_TOPICS, number or FEWEST_TOPICS):
         raise TooFewError(
             f"too few opinions for topics: {reasons.reviews} distinct reviews give a reason for their "
@@ -88,14 +98,14 @@ def discover(
             f"{FEWEST_IN_A_TOPIC} of them say."
         )
     topics = [_topic(group, parent) for group, parent in zip(groups, _parents(groups), strict=True)]
-    overall = everything.only(whole)
+    overall = reduce(Group.joined, of_brands, everything.only(whole))
     topics.append(
         Topic(OVERALL, description="a verdict on the whole", examples=_examples(overall, 3 * EXAMPLES))
     )
     return _counted(topics, everything, sample.total / sample.reviews)
 
 
-def _named(reasons: Group, number: int | None) -> list[Group]:
+def _named(reasons: Group, number: int | None, proper: set[str]) -> list[Group]:
     """Praise and blame are grouped apart, since "late" and "on time" call for different things."""
     blames = np.array([opinion.blames for opinion in reasons.opinions])
     known = stock().suited([opinion.quote for opinion in reasons.opinions])
@@ -106,7 +116,6 @@ def _named(reasons: Group, number: int | None) -> list[Group]:
         fewest = max(FEWEST_IN_A_TOPIC, SMALLEST_SHARE * reasons.reviews)
         cores = (group.only(group.vectors @ group.centre >= CORE) for group in groups)
         groups = [core for core in cores if core.reviews >= fewest and _coherent(core, known)]
-    proper = naming.proper_names([opinion.quote for opinion in reasons.opinions])
     named: list[Group] = []
     for group in sorted(groups, key=lambda group: -group.reviews):
         quotes = [opinion.quote for opinion in group.opinions]
@@ -116,10 +125,7 @@ def _named(reasons: Group, number: int | None) -> list[Group]:
         if twin is None:
             named.append(replace(group, name=name))
         else:
-            first = named[twin]
-            named[twin] = Group(
-                first.opinions + group.opinions, np.vstack([first.vectors, group.vectors]), first.name
-            )
+            named[twin] = named[twin].joined(group)
     return named
 
 

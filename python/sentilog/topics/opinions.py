@@ -20,6 +20,7 @@ class Opinion:
     quote: str
     blames: bool
     concept: str | None
+    target: str
 
 
 @dataclass(frozen=True)
@@ -60,7 +61,6 @@ def _opinions(analysis: Analysis, review: int) -> list[Opinion]:
     found: dict[tuple[str, bool], Opinion] = {}
     for aspect in (one for one in analysis.aspects if one.polarity in {"positive", "negative"}):
         said = " ".join(aspect.quoted(analysis.text).split()), aspect.polarity == "negative"
-        found.setdefault(
-            said, Opinion(review, *said, aspect.path[0] if aspect.target and aspect.path else None)
-        )
+        concept = aspect.path[0] if aspect.target and aspect.path else None
+        found.setdefault(said, Opinion(review, *said, concept, (aspect.target or "").lower()))
     return list(found.values())

@@ -62,7 +62,7 @@ drop_aspect(Aspect) :-
     rule(rival_praised, "the praise is for something other than the thing reviewed"),
     aspect_undecided(Aspect, other_subject),
     chance(Aspect, positive, Chance),
-    Chance < 0.8.
+    Chance < 0.95.
 drop_aspect(Aspect) :-                          % another aspect already stands for this opinion
     aspect_proposal(Aspect, Own),
     \+ ( proposal_category(Own, _), \+ target(Aspect, _) ),
