@@ -26,6 +26,7 @@ from sentilog.system.terminal import table
 
 BERT = "google-bert/bert-base-uncased"
 TEST = str(CORPORA["restaurants-2016"].test)
+STAGES = {"parse": "parsing", "read": "reader", "prove": "rules", "settle": "SVM"}
 BATCH, RAW_REVIEWS, ROUNDS = 32, 300, 3
 
 
@@ -77,7 +78,7 @@ def sentilog(path: Path, output: Path) -> Timing:
 
             setattr(analyzer, name, watched)
 
-        for stage in ("parse", "reason", "settle"):
+        for stage in STAGES:
             watch(stage)
         with open_input(str(path)) as source:
             Run(analyzer, source, jobs=1).to_file(output, print)
@@ -181,25 +182,10 @@ def main() -> None:
     header = ["", "aspects per CPU second", "sentilog's speed against it", "peak MB"]
     print(table(f"The {count} given aspects of SemEval-2016 restaurants", header, rows))
     stages = (
-        [
-            name,
-            *(
-                f"{s:.2f}"
-                for s in (
-                    t.stages["parse"],
-                    t.stages["reason"] - t.stages["parse"],
-                    t.stages["settle"],
-                    t.seconds - t.stages["reason"] - t.stages["settle"],
-                )
-            ),
-        ]
+        [name, *(f"{s:.2f}" for s in (*(t.stages[stage] for stage in STAGES), t.seconds - t.stages.total()))]
         for name, t in {"given aspects": ours, "raw Yelp reviews": on_raw}.items()
     )
-    print(
-        table(
-            "CPU seconds by stage", ["", "parsing", "rules", "reader and SVM", "reading and writing"], stages
-        )
-    )
+    print(table("CPU seconds by stage", ["", *STAGES.values(), "reading and writing"], stages))
     rates = (
         f"{RAW_REVIEWS / on_raw.seconds:.1f} reviews and {on_raw.sentences / on_raw.seconds:.0f} sentences"
     )
