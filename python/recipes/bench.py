@@ -18,6 +18,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
+import click
+
 from sentilog.annotate.runtime import one_core_session
 from sentilog.corpora.documents import documents
 from sentilog.corpora.files import CORPORA, load
@@ -27,7 +29,7 @@ from sentilog.system.terminal import table
 BERT = "google-bert/bert-base-uncased"
 TEST = str(CORPORA["restaurants-2016"].test)
 STAGES = {"parse": "parsing", "read": "reader", "prove": "rules", "settle": "SVM"}
-BATCH, RAW_REVIEWS, ROUNDS = 32, 300, 3
+BATCH, RAW_REVIEWS = 32, 300
 
 
 @dataclass
@@ -73,7 +75,7 @@ def sentilog(path: Path, output: Path) -> Timing:
                 started = time.process_time()
                 result = method(*arguments)
                 timing.stages[name] += time.process_time() - started  # type: ignore[assignment]
-                timing.sentences += sum(len(parse.sentences) for parse in result) if name == "parse" else 0
+                timing.sentences += sum(len(one.parse.sentences) for one in result) if name == "parse" else 0
                 return result
 
             setattr(analyzer, name, watched)
@@ -155,7 +157,9 @@ def apart(job: Callable[..., Any], *arguments: Path) -> Any:
         return pool.submit(job, *arguments).result()
 
 
-def main() -> None:
+@click.command()
+@click.option("--turns", default=3, help="How often each system runs.")
+def main(turns: int) -> None:
     with tempfile.TemporaryDirectory() as name:
         model, raw, output = (Path(name, file) for file in ("bert.onnx", "raw.jsonl", "out.jsonl"))
         raw.write_text(
@@ -169,7 +173,7 @@ def main() -> None:
                 "BERT-base, PyTorch": apart(bert_torch),
                 "VADER": apart(vader),
             }
-            for _ in range(ROUNDS)
+            for _ in range(turns)
         ]
         timings = {name: min((one[name] for one in rounds), key=lambda t: t.seconds) for name in rounds[0]}
         ours, on_raw = timings["sentilog classify"], apart(sentilog, raw, output)
