@@ -46,8 +46,7 @@ def train(analyzer: Analyzer, items: Sequence[Labelled], filed: Sequence[Filed] 
 
 
 def _teaches_polarity(items: Sequence[Labelled]) -> bool:
-    counts = Counter(label.polarity for item in items for label in item.labels)
-    return sum(count >= training.FEWEST for count in counts.values()) > 1
+    return training.enough(Counter(label.polarity for item in items for label in item.labels))
 
 
 def summary(model: Model, items: Sequence[Labelled], filed: Sequence[Filed]) -> Iterator[str]:

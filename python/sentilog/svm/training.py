@@ -39,11 +39,16 @@ def cases(item: Labelled, document: Document) -> Iterator[Case]:
         yield Case(describer.features(conclusion), label.polarity, item.review.text, undecided)
 
 
+def enough(counts: Counter[Polarity]) -> bool:
+    """Whether two polarities have the examples that an SVM needs."""
+    return sum(count >= FEWEST for count in counts.values()) > 1
+
+
 def fit(given: Sequence[Case]) -> Svm:
     """Chooses C and calibrates by cross-validation, in which a review's aspects stay together."""
     counts = Counter(case.polarity for case in given)
     kept = [case for case in given if counts[case.polarity] >= FEWEST]
-    if len({case.polarity for case in kept}) < 2:
+    if not enough(counts):
         found = ", ".join(f"{count} {polarity}" for polarity, count in counts.items()) or "none"
         raise SentilogError(
             f"training needs at least {FEWEST} labelled aspects of each of two polarities. Found: {found}."

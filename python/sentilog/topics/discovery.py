@@ -89,8 +89,8 @@ def discover(
     reasons = everything.only(~whole)
     proper = naming.proper_names([opinion.quote for opinion in sample.opinions])
     groups = _named(reasons, number, proper) if reasons.reviews >= FEWEST_REVIEWS else []
-    of_brands = [] if number else [group for group in groups if group.judges(proper)]
-    groups = [group for group in groups if not any(group is other for other in of_brands)]
+    of_brands = [group for group in groups if not number and group.judges(proper)]
+    groups = [group for group in groups if number or not group.judges(proper)]
     if len(groups) < min(FEWEST_TOPICS, number or FEWEST_TOPICS):
         raise TooFewError(
             f"too few opinions for topics: {reasons.reviews} distinct reviews give a reason for their "
