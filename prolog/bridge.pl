@@ -77,6 +77,7 @@ word_concept(KB, Word, Concept) :-
     loaded(KB, Fact, _),
     (   ( Fact = lex(Named, word(Word, _)) ; Fact = subclass(word(Word, _), _), Named = Word )
     ->  \+ kind_of(KB, Named, function_word),
+        kind_of(KB, Named, Named),
         ( aspect_class(KB, Named) -> Concept = Named ; Concept = '' )
     ;   Fact = sentiment(word(Word, _), Thing, Polarity),
         ( Thing-Polarity == aspect-none -> Concept = none ; Concept = '' )

@@ -20,11 +20,11 @@ A reported one may also get its topic here.
 %   Aspect is the handle of each given or found aspect in turn, with its sentence current.
 %   Stated is aspect(Sentence, Target, Category, Found), where Found is `given` or found(Steps).
 
-review_aspect(KB, review(_, Sentences, find(_)), Aspect, aspect(Sentence, Target, Category, found(Steps))) :-
+review_aspect(KB, review(_, Sentences, _, find(_)), Aspect, aspect(Sentence, Target, Category, found(Steps))) :-
     member(Sentence, Sentences),
     enter(Sentence),
     ( candidate_aspect(KB, Aspect, Target, Category, Steps) ; uncounted_keyword(KB, Aspect, Target, Category, Steps) ).
-review_aspect(KB, review(_, _, Aspects), Aspect, aspect(Sentence, Target, Category, given)) :-
+review_aspect(KB, review(_, _, _, Aspects), Aspect, aspect(Sentence, Target, Category, given)) :-
     is_list(Aspects),
     member(aspect(Sentence, Target, Category), Aspects),
     enter(Sentence),

@@ -52,7 +52,7 @@ holes([Hole|Rest], Names, [Variable, Text|Parts]) :-
 
 %!  compile_body(+Body, +Context, -Code, -Needs, ?Tail) is det.
 %   Context is context(KB, Resolve): call(Resolve, Goal, Call) maps a goal that a rule file defines to
-%   its code. Needs lists concept(Name) and predicate(Name/Arity) for what the body refers to.
+%   its code. Needs lists concept(Name), class(Name) and predicate(Name/Arity) for what the body refers to.
 
 compile_body(Goal, Context, Code, Needs, Tail) :-
     Context = context(KB, Resolve),
@@ -139,7 +139,7 @@ normal_argument(Type, Written, Argument, Choice) :-
 
 normal_value(Type, Written, Value) :-
     (   \+ atomic(Written) -> throw(refused(type(Type, Written)))
-    ;   Type == concept -> text_name(Written, Value)
+    ;   memberchk(Type, [concept, class]) -> text_name(Written, Value)
     ;   memberchk(Type, [form, relation]) -> downcase_atom(Written, Value)
     ;   upcase_atom(Written, Value)
     ),
@@ -155,6 +155,8 @@ choose(Choice, Call, Code) :-
     (   Choice = any(Variable, Values) -> Code = (Call, memberchk(Variable, Values)) ; Code = Call ).
 
 concepts_needed(Type, Choice, Needs, Tail) :-
-    findall(concept(Name),
-            ( Type == concept, ( Choice = one(Name) ; Choice = any(_, Names), member(Name, Names) ) ),
+    findall(Need,
+            ( memberchk(Type, [concept, class]),
+              ( Choice = one(Name) ; Choice = any(_, Names), member(Name, Names) ),
+              Need =.. [Type, Name] ),
             Needs, Tail).

@@ -40,10 +40,11 @@ fact_concept(KBs, Clauses, _-Fact, Concept) :-
              ( category_concept(KB, _, Below) ; sub_term(Term, Clauses), Term == Below ) )
     ;   memberchk(Fact, [ sentiment(word(Concept, _), _, _), about(word(Concept, _), _),
                           negated(word(Concept, _), _), lex(Concept, _), abstract(Concept) ]),
+        \+ ( member(KB, KBs), loaded(KB, word_class(Concept), _) ),
         \+ ( member(KB, KBs), aspect_class(KB, Concept), Fact \= lex(_, _) )
     ).
 
-touched(KBs, Concepts, review(Words, Sentences, _), Flag) :-
+touched(KBs, Concepts, review(Words, Sentences, _, _), Flag) :-
     (   with_review(Words, Sentences,
                     ( member(KB, KBs), with_phrases(KB, Sentences, mentions(KB, Words, Concepts)) ))
     ->  Flag = 1

@@ -18,6 +18,7 @@ list becomes one fact for each of its members. A mistake raises refused(Cause).
 form(extends(text)).
 form(subclass(words, concept)).
 form(abstract(concepts)).
+form(word_class(concepts)).
 form(lex(concept, words)).
 form(category(concepts, category)).
 form(category(concepts, concepts, category)).
@@ -26,6 +27,7 @@ form(sentiment(words, polarity)).
 form(sentiment(words, concepts, polarity)).
 form(about(words, concepts)).
 form(negated(words, polarity)).
+form(invites(words, polarity)).
 form(antonym(polarity, polarity)).
 form(ending(tags, text, text)).
 form(example(text, expectation)).
@@ -132,6 +134,7 @@ limited(adv(Text), Text, upos(['ADV'])).
 condition(category(Text), category(Category)) :- value(category, Text, Category).
 condition(by(Text), by(Rule)) :- text(Text, Rule).
 condition(not_by(Text), not_by(Rule)) :- text(Text, Rule).
+condition(question(Text), question(Question)) :- text(Text, Question).
 condition(found, found).
 condition(proposed(Polarity, Chance), Condition) :- condition(proposed(Polarity, Chance, Chance), Condition).
 condition(proposed(Polarity, Chance, Held), proposed(Polarity, Chance, Held)) :-

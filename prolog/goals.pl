@@ -53,6 +53,7 @@ engine_goal(glued(W),                    _,  sentence:glued(W),           [any])
 engine_goal(line_start(W),               _,  sentence:line_start(W),      [any]).
 engine_goal(phrase_word(H, W),           _,  phrases:phrase_word(H, W),   [any, any]).
 engine_goal(is_a(W, C),                  KB, meaning:is_a(KB, W, C),      [any, concept]).
+engine_goal(in_class(W, C),              KB, classes:in_class(KB, W, C),  [any, class]).
 engine_goal(names(W, C),                 KB, meaning:names(KB, W, C),     [any, concept]).
 engine_goal(opinion_type(W, T),          KB, meaning:opinion_type(KB, W, T), [any, any]).
 engine_goal(speaks_of(W, C),             KB, meaning:speaks_of(KB, W, C), [any, concept]).
@@ -78,6 +79,9 @@ engine_goal(user_declared(W),                 KB, authorship:declared(KB, W),  [
 engine_goal(user_categorised(C),        KB, authorship:declared_category(KB, C), [concept]).
 engine_goal(keyword_match(T, R),         KB, topics:keyword_match(KB, T, R), [any, any]).
 engine_goal(keyword_aspect(A),           _,  aspects:keyword_aspect(A),   [any]).
+engine_goal(in_answer(R),                _,  questions:answer(R),         [any]).
+engine_goal(question_word(X),            _,  questions:question_word(X),  [form]).
+engine_goal(question_invites(P),         KB, questions:question_invites(KB, P), [any]).
 engine_goal(range_head(R, W),            _,  phrases:range_head(R, W),    [any, any]).
 engine_goal(reader_ran,                  _,  proposals:reader_ran,        []).
 engine_goal(reader_proposal(P, T, S, C),        _,  proposals:proposal(P, T, S, C), [any, any, any, any]).

@@ -17,7 +17,7 @@
 %   that is no opinion yet, and Beaten are pairs of proof lines, a losing axiom and the one that won.
 
 inspect_review(KB, Review, [Known, Aspects]) :-
-    Review = review(Words, _, _),
+    Review = review(Words, _, _, _),
     within_review(KB, Review,
                   (   findall(Word, ( member(Fact, Words), arg(1, Fact, Word), phrase_word(_, Word) ), Known),
                       findall(JSON,

@@ -12,6 +12,7 @@
 :- use_module(program).
 :- use_module(proof).
 :- use_module(proposals).
+:- use_module(questions).
 :- use_module(sentence).
 
 /** <module> Asks the rules about each aspect of a review
@@ -19,7 +20,7 @@
 What counts as evidence, and when to abstain, is for the rules to say. This module only keeps the
 order: a `verdict` is final; otherwise any `abstain` holds; otherwise the evidence must agree.
 
-A review is review(Words, Sentences, Aspects), where Aspects is a list of
+A review is review(Words, Sentences, Answers, Aspects), where Aspects is a list of
 aspect(Sentence, Target, Category), or find(Proposals), or find(unread) where the reader is not used.
 */
 
@@ -29,17 +30,16 @@ aspect(Sentence, Target, Category), or find(Proposals), or find(unread) where th
 %   Calls Goal once, with the review's facts and phrases in place.
 %   Raises stopped(Where, Cause) if a rule goes wrong.
 
-within_review(KB, review(Words, Sentences, Aspects), Goal) :-
+within_review(KB, review(Words, Sentences, Answers, Aspects), Goal) :-
     review_size(Sentences, Aspects, Size),
-    with_review(Words, Sentences,
-                with_proposals(Aspects,
-                               with_phrases(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal)))))).
+    Judging = with_phrases(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal)))),
+    with_review(Words, Sentences, with_answers(Answers, with_proposals(Aspects, Judging))).
 
 %!  judge_review(+KB, +Cues, +Review, -JSON) is det.
 %   JSON is [Tones, Conclusions, Sum]. Cues says which aspects need them: `all`, `undecided` or `none`.
 
 judge_review(KB, Cues, Review, [Tones, Conclusions, Sum]) :-
-    Review = review(_, Sentences, _),
+    Review = review(_, Sentences, _, _),
     within_review(KB, Review,
                   (   ( Cues == none -> Tones = [] ; maplist(sentence_tone(KB), Sentences, Tones) ),
                       findall(Conclusion,

@@ -8,6 +8,7 @@
 :- use_module(library(assoc)).
 :- use_module(library(pairs)).
 :- use_module(authorship).
+:- use_module(classes).
 :- use_module(clauses).
 :- use_module(forms).
 :- use_module(goals).
@@ -16,6 +17,7 @@
 :- use_module(ontology).
 :- use_module(phrases).
 :- use_module(program).
+:- use_module(questions).
 :- use_module(reader).
 :- use_module(topics).
 
@@ -113,11 +115,18 @@ removed(Removals, Fact-at(Layer, _, _)) :-
     !.
 
 problem(_, Facts, _, Needs, Concepts, unknown(concept, Concept, Known)-Where) :-
+    findall(Name, member(word_class(Name)-_, Facts), Classes),
     (   member(Fact-Where, Facts), fact_needs(Fact, Concept)
-    ;   member(concept(Concept)-Where, Needs)
+    ;   member(concept(Concept)-Where, Needs), Fact = none
     ),
     \+ get_assoc(Concept, Concepts, _),
-    assoc_to_keys(Concepts, Known).
+    \+ ( Fact = lex(Concept, _), memberchk(Concept, Classes) ),
+    assoc_to_keys(Concepts, Known0),
+    append(Known0, Classes, Known).
+problem(_, Facts, _, Needs, _, unknown('word class', Class, Classes)-Where) :-
+    findall(Name, member(word_class(Name)-_, Facts), Classes),
+    member(class(Class)-Where, Needs),
+    \+ memberchk(Class, Classes).
 problem(_, Facts, _, _, _, unknown(topic, Name, Known)-Where) :-
     findall(Key-Topic, ( member(topic_name(Topic)-_, Facts), topic_key(Topic, Key) ), Pairs),
     sort(1, @<, Pairs, Distinct),
@@ -164,9 +173,11 @@ visit_edge(Parents, Trail, Concept, Parent-At, Done0, Done) :-
 
 install(KB, Own, Facts, Program) :-
     build_authorship(KB, Own, Facts),
-    build_ontology(KB, Facts),
-    build_lexicon(KB, Facts),
+    build_classes(KB, Facts, Meanings),
+    build_ontology(KB, Meanings),
+    build_lexicon(KB, Meanings),
     build_antonyms(KB, Facts),
+    build_questions(KB, Facts),
     build_topics(KB, Facts),
     install_program(KB, Program),
     forall(( member(Fact-Where, Facts), Fact \= declared(_) ), assertz(kept(KB, Fact, Where))).
@@ -181,8 +192,10 @@ loaded(KB, Fact, Where) :- kept(KB, Fact, Where).
 forget(KB) :-
     retractall(kept(KB, _, _)),
     forget_authorship(KB),
+    forget_classes(KB),
     forget_ontology(KB),
     forget_lexicon(KB),
     forget_antonyms(KB),
+    forget_questions(KB),
     forget_topics(KB),
     forget_program(KB).

@@ -75,7 +75,7 @@ syntax_text(end_of_clause, 'the full stop comes too early').
 type_text(word, 'a word, a "phrase", or one of noun(..), verb(..), adj(..), adv(..) and exact(..)').
 type_text(polarity, 'a polarity: positive, negative, neutral or none').
 type_text(expectation, 'positive, negative, neutral or undecided').
-type_text(conditions, 'a list of category(..), by(..), not_by(..), found and proposed(..)').
+type_text(conditions, 'a list of category(..), by(..), not_by(..), question(..), found and proposed(..)').
 type_text(weight, 'a number from 0 to 1000').
 type_text(pattern, 'a fact that can be removed').
 type_text(predicate, 'a name/arity').

@@ -4,6 +4,7 @@
             forget_lexicon/1,           % +KB
             with_phrases/3,             % +KB, +Sentences, :Goal
             any_phrase/5,               % +KB, +Sentence, -Words, -Concept, -Source
+            stem/4,                     % +KB, ?Tag, +Form, -Stem
             sense/4,                    % ?Word, ?Concept, ?Role, ?Where
             phrase_word/2,              % ?Head, ?Word
             phrase_range/3,             % +Head, -First, -Last
@@ -83,6 +84,9 @@ spelling(KB, Pieces, Limit, Singular, 3) :-
     once(append(Front, [Last], Pieces)),
     stem(KB, 'NNS', Last, Stem),
     append(Front, [Stem], Singular).
+
+%!  stem(+KB, ?Tag, +Form, -Stem) is nondet.
+%   By the `ending` facts.
 
 stem(KB, Tag, Form, Stem) :-
     ending(Tag, Suffix, Base, KB),

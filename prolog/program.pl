@@ -217,7 +217,7 @@ limited(Limit, Goal, Outcome) :-
           Error,
           (   Error = error(Formal, _), Formal \= resource_error(_)
           ->  Outcome = error(Formal)
-          ;   Error = stopped(_, _)
+          ;   ( Error = stopped(_, _) ; Error = error(resource_error(Lack), _), memberchk(Lack, [memory, no_memory]) )
           ->  throw(Error)
           ;   Outcome = looping
           )).

@@ -70,7 +70,7 @@ with_memory(Goal) :-
                        trie_destroy(Memory)).
 
 remembered(Module:Goal) :-
-    (   arg(_, Goal, Argument), compound(Argument)
+    (   compound(Goal), arg(_, Goal, Argument), compound(Argument)
     ->  call(Module:Goal)
     ;   b_getval(memory, Memory),
         current_range(Range),

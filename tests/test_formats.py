@@ -4,6 +4,7 @@ import csv
 import gzip
 import io
 import json
+from functools import partial
 from pathlib import Path
 
 import openpyxl
@@ -105,17 +106,6 @@ def test_a_title_counts_only_if_it_says_something_new(title, text):
     )
 
 
-def test_two_possible_text_columns_are_an_error_that_names_the_option():
-    content = "Positive review,Negative review\nThe soup was very good,The bread was very stale\n"
-    assert (
-        '"Positive review" or "Negative review". Choose with --text-column.'
-        in classify("two.csv", content, status=1).stderr
-    )
-    assert verdicts(records(classify("two.csv", content, "--text-column", "negative review").stdout)[0]) == {
-        "bread": "negative"
-    }
-
-
 @pytest.mark.parametrize(
     ("name", "content", "error"),
     [
@@ -195,7 +185,10 @@ def test_csv_keeps_every_column_and_review_and_calculates_nothing():
 
 
 def test_xlsx_and_parquet_keep_text_as_text():
-    for name, read in {"out.xlsx": pandas.read_excel, "out.parquet": pandas.read_parquet}.items():
+    for name, read in {
+        "out.xlsx": partial(pandas.read_excel, engine="openpyxl"),
+        "out.parquet": pandas.read_parquet,
+    }.items():
         classify("in.jsonl", LATE, "-o", name)
         frame = read(name)
         assert (frame["text"][0][:4], frame["start"][0], frame["late"][1]) == ("=1+1", 13, "@home")

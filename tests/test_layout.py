@@ -28,6 +28,8 @@ HOMES = {
     "stanza": "annotate/syntax/",
     "torch": "annotate/syntax/",
     "onnxruntime": "annotate/",
+    "python_calamine": "formats/workbooks.py",
+    "distributed": "batch/cluster.py",
     "unittest": "nowhere",
 }
 

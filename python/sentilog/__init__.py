@@ -7,12 +7,13 @@ if TYPE_CHECKING:
     from sentilog.analyzer import Analyzer
     from sentilog.formats.results import to_record
     from sentilog.formats.tables import to_frame
-    from sentilog.records import Analysis, Aspect, Evidence, Review, Step, Verdict
+    from sentilog.records import Analysis, Answer, Aspect, Evidence, Review, Step, Verdict
     from sentilog.system.errors import SentilogError
 
 __all__ = [
     "Analysis",
     "Analyzer",
+    "Answer",
     "Aspect",
     "Evidence",
     "Review",

@@ -4,16 +4,17 @@ import os
 from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from sentilog.annotate.annotator import Annotator, batches
-from sentilog.annotate.given import numbered, review_of
+from sentilog.annotate.given import review_of
 from sentilog.annotate.screening import screened
 from sentilog.annotate.syntax.parser import Parser
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import Cues, prove
 from sentilog.engine.sources import Stack, stack
 from sentilog.engine.topics import rule_file, stated_topics
+from sentilog.formats import frames
 from sentilog.formats import topics as topic_tables
 from sentilog.formats.topics import Table
 from sentilog.records import Analysis, Aspect, Document, Review
@@ -71,16 +72,15 @@ class Analyzer:
         other._load(rule_files)
         return other
 
-    def analyze(self, text: str, aspects: Iterable[str | Aspect] | None = None) -> Analysis:
+    def analyze(
+        self, text: str, aspects: Iterable[str | Aspect] | None = None, *, question: str | None = None
+    ) -> Analysis:
         """Judges the given aspects, each a word of the text or an `Aspect`, or else finds them."""
-        return self.judge([review_of(text, aspects)])[0]
+        return self.judge([review_of(text, aspects, question)])[0]
 
-    def analyze_many(self, texts: Iterable[str | Review | None]) -> Iterator[Analysis]:
-        """Lazy, and in order. A text's id is its number, from 1; a missing one counts as empty."""
-        if isinstance(texts, str):
-            raise TypeError("analyze_many takes several texts; for one, call analyze")
-        reviews = (numbered(text, number) for number, text in enumerate(texts, 1))
-        return (analysis for batch in batches(reviews) for analysis in self.judge(batch))
+    def analyze_many(self, texts: Iterable[Any], text_column: str | Iterable[str] = ()) -> Iterator[Analysis]:
+        """Lazy, and in order. Takes strings or `Review`s, a Series, or a DataFrame as it would a file."""
+        return (one for batch in batches(frames.reviews(texts, text_column)) for one in self.judge(batch))
 
     def judge(self, reviews: Sequence[Review]) -> list[Analysis]:
         """One analysis for each review, even for one that is skipped or fails."""

@@ -54,8 +54,21 @@ class Aspect:
 
 
 @dataclass(frozen=True)
+class Answer:
+    """A part of a review's text. It has a `column` where its row has several that are judged."""
+
+    start: int
+    end: int
+    column: str | None = None
+    question: str | None = None
+
+
+@dataclass(frozen=True)
 class Review:
-    """`aspects` and `sentences` are None where the input does not give them."""
+    """`aspects` and `sentences` are None where the input does not give them.
+
+    `roles` has the columns of `meta` that the user named as holding the `stars` and the `date`.
+    """
 
     text: str
     id: str = "1"
@@ -63,6 +76,15 @@ class Review:
     sentences: tuple[Span, ...] | None = None
     meta: Mapping[str, Any] = field(default_factory=dict)
     error: str | None = None
+    answers: tuple[Answer, ...] = ()
+    roles: Mapping[str, str] = field(default_factory=dict)
+
+    @property
+    def parts(self) -> list[Span]:
+        return [(answer.start, answer.end) for answer in self.answers] or [(0, len(self.text))]
+
+    def answer_at(self, offset: int) -> Answer | None:
+        return next((answer for answer in self.answers if answer.start <= offset < answer.end), None)
 
 
 @dataclass(frozen=True)
@@ -145,6 +167,7 @@ class Verdict:
     topic: str | None = None
     topic_by: Literal["rules", "model"] | None = None
     topic_proof: tuple[Step, ...] = ()
+    column: str | None = None
 
     @property
     def span(self) -> Span | None:
@@ -177,6 +200,8 @@ class Analysis:
     proof: tuple[Step, ...] | None = None
     skipped: str | None = None
     error: str | None = None
+    answers: tuple[Answer, ...] = ()
+    roles: Mapping[str, str] = field(default_factory=dict)
 
 
 class Word(NamedTuple):

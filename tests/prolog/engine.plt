@@ -32,7 +32,7 @@ refusal(Own, Line, Message) :-
 saying(Forms, Goal) :-
     length(Forms, Last),
     findall(w(I, Form, Form, 'X', 'NNS', Head, dep, []), ( nth1(I, Forms, Form), Head is min(1, I - 1) ), Words),
-    within_review(0, review(Words, [1-Last], []), ( enter(1-Last), Goal )).
+    within_review(0, review(Words, [1-Last], [], []), ( enter(1-Last), Goal )).
 
 :- begin_tests(ontology, [setup(given("")), cleanup(forget(0))]).
 

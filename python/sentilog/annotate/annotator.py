@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import groupby
 
 from sentilog.annotate import reader
 from sentilog.annotate.proposals import proposals
@@ -33,7 +34,8 @@ class Annotator:
         if not (self.reads and document.judgeable):
             return document
         text = judged_part(document.review).text
-        reading = reader.read(text, document.parse.sentences, states=self.states)
+        answers = groupby(document.parse.sentences, lambda sentence: document.review.answer_at(sentence[0]))
+        reading = reader.read(text, [[*sentences] for _, sentences in answers], states=self.states)
         found = proposals(reading) if document.review.aspects is None else ()
         return replace(document, reading=reading, proposals=found)
 

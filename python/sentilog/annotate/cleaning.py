@@ -16,7 +16,14 @@ _MODIFIERS = regex.compile(r"[\ufe0e\ufe0f\p{Emoji_Modifier}]")
 _BEYOND_ASCII = regex.compile(r"[^\x00-\x7f]+")
 _ODDITY = regex.compile(
     r"""
-      (?P<kept> (?:https?://|www\.)\S+ | \b[\w.-]{1,64}(?:@[\w-]+)?\.(?:com|org|net|co\.uk)\b )
+      (?P<kept> (?:https?://|www\.)\S+ | \b[\w.-]{1,64}(?:@[\w-]+)?
+               (?:\.(?:com?|org|net|gov|edu|info|biz|io|ai|tv|eu|uk|ca|au|nz|ie|de|fr|nl|za))+\b )
+    | (?P<title> (?<=\b(?i:dr|drs|prof|mr|mrs|ms|mx|sgt|capt|rev|vs|approx)|\b(?:St|Mt|Ft))\.[ ]*
+                 (?=\w)(?!(?:I|He|She|They|We|It|The|This|My|His|Her|Very|But|And|No|Not|Never|Always)\b) )
+    | (?P<apostrophe> (?<=\b(?i:is|are|was|were|do|does|did|has|have|had|ca|wo|ai|[cw]ould|should|need)[nN])
+                      (?:[^\w\s]{1,3}[ ]?|[ ][^\w\s]?[ ]?|[\u00d5\u00ed\u00e2\u00b9\u02bc_][^\w\s]{0,2})
+                      (?=[tT]\b(?!-\w)) )
+    | (?P<apostrophe> (?<=\p{L})[?\ufffd\u00d5\x92]{1,3}(?=(?:s|d|m|ve|ll|re)\b) )
     | (?P<wrapped> (?<=[^\r\n]{60}[\w,])[ ]?\r?\n(?=\p{Ll}) )
     | (?P<line> [\r\n\u2028\u2029\x85]+ | </?(?i:br|p|div|li|ul|ol|h\d)\b[^<>]{0,200}> )
     | (?P<blank> </?(?i:b|i|u|a|em|strong|span|font)\b[^<>]{0,200}> | [\p{Cc}\p{Cs}\p{Z}--[ ]] )

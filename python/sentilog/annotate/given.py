@@ -4,31 +4,36 @@ import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from sentilog.records import Aspect, Review
+from sentilog.records import Answer, Aspect, Review
 from sentilog.system.errors import SentilogError
 
 
-def review_of(text: str, aspects: Iterable[str | Aspect] | None = None) -> Review:
+def review_of(
+    text: object, aspects: Iterable[str | Aspect] | None = None, question: str | None = None
+) -> Review:
+    review = numbered(text, 1)
+    if review.error:
+        raise SentilogError(f"{type(text).__name__} is not text. For several reviews, call analyze_many.")
+    if question:
+        review = replace(review, answers=(Answer(0, len(review.text), None, question),))
     if aspects is None:
-        return Review(text)
+        return review
     given = [aspects] if isinstance(aspects, str) else aspects
     try:
-        return Review(
-            text,
-            aspects=tuple(located(Aspect(a) if isinstance(a, str) else a, text) for a in given),
-        )
+        fitted = tuple(located(Aspect(a) if isinstance(a, str) else a, review.text) for a in given)
     except ValueError as error:
         raise SentilogError(str(error)) from error
+    return replace(review, aspects=fitted)
 
 
-def numbered(text: object, number: int) -> Review:
+def numbered(text: object, label: object) -> Review:
     if isinstance(text, Review):
         return text
     if isinstance(text, str):
-        return Review(text, str(number))
-    if text is None or str(text) in {"nan", "<NA>"}:  # how pandas holds an empty cell
-        return Review("", str(number))
-    return Review(str(text), str(number), error=f"item {number}: {type(text).__name__} is not text")
+        return Review(text, str(label))
+    if text is None or str(text) in {"nan", "<NA>", "NaT"}:  # how pandas holds an empty cell
+        return Review("", str(label))
+    return Review(str(text), str(label), error=f"item {label}: {type(text).__name__} is not text")
 
 
 def located(aspect: Aspect, text: str) -> Aspect:

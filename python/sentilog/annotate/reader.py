@@ -12,9 +12,9 @@ from sentilog.system import paths
 BUNDLED = paths.MODELS / "reader" / "reader.onnx"
 
 
-def read(text: str, sentences: Sequence[Span], *, states: bool) -> Reading:
-    """The `states` are large, and only a model from `train` needs them."""
-    return Reading(tuple(_passages(text, sentences, states)))
+def read(text: str, answers: Sequence[Sequence[Span]], *, states: bool) -> Reading:
+    """Each answer's sentences are read apart. The `states` are large, and only a trained model needs them."""
+    return Reading(tuple(one for sentences in answers for one in _passages(text, sentences, states)))
 
 
 def _passages(text: str, sentences: Sequence[Span], with_states: bool) -> Iterator[Passage]:

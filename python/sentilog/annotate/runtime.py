@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from sentilog.annotate.pieces import Cutter
+from sentilog.system.errors import SentilogError, machine_fault
 
 
 def one_core_session(model: Path) -> Any:
@@ -21,4 +22,9 @@ def network(model: Path) -> tuple[Any, Cutter]:
     """With the cutter for the vocabulary that lies beside it."""
     from tokenizers import Tokenizer
 
-    return one_core_session(model), Cutter(Tokenizer.from_file(str(model.with_name("tokenizer.json"))))
+    try:
+        return one_core_session(model), Cutter(Tokenizer.from_file(str(model.with_name("tokenizer.json"))))
+    except Exception as error:  # neither library has a class for its errors
+        if machine_fault(error):
+            raise
+        raise SentilogError(f"{model.parent}: this model is damaged. Install sentilog again.") from error

@@ -11,7 +11,24 @@ MOST_ASPECTS = 5_000
 # How far another language's log-likelihood must lead English's. A few words never get this far.
 FOREIGN_LEAD = 40
 SAMPLE = 400  # characters
+SHORTEST_CLAUSE = 5  # words
+_WORD = re.compile(r"[^\W\d_]+")
+_UNSPACED = re.compile(r"[\u0370-\u1dff\u2e80-\ud7ff]{8}")  # or in any script but the Latin
+# With one word in twelve of these, or with one of those at its start, the rest of a text may be names.
+_ENGLISH = re.compile(r"the|and|were|with|very|not|this|they|it|you|would|have|their|that")
+_OPENER = re.compile(
+    r"great|good|best|lovely|amazing|delicious|tasty|nice|loved?|wonderful|excellent|superb|fantastic|perfect"
+    r"|outstanding|fresh|try|awful|bad|worst|poor|cold|bland"
+)
+
 _TRANSLATED, _ORIGINAL = "(Translated by Google)", "(Original)"
+_BUSINESS = "(?:owner|business|management|manager|hotel|property|developer|seller|company|restaurant|host)"
+_REPLY = re.compile(
+    rf"(?:^|[\n.!?>] *)(?P<reply>(?:response|reply) from (?:the )?{_BUSINESS}"
+    rf"|{_BUSINESS}(?:['\u2019]s)? (?:response|reply))"
+    r"(?= *(?:[\r\n(\u00b7]|$|:(?! *(?:none|no\b|n/a|\d+ ?/))|(?:edited )?(?:an?|\d+) \w+ ago))",
+    re.I,
+)
 
 
 def screened(review: Review) -> Document:
@@ -20,13 +37,22 @@ def screened(review: Review) -> Document:
 
 
 def judged_part(review: Review) -> Review:
-    """Google Maps keeps a translation and its original in one cell. The rest is blanked, not cut."""
-    before, marker, after = review.text.partition(_TRANSLATED)
-    if not marker:
-        return review
-    translation = after.partition(_ORIGINAL)[0]
-    kept = before if _ORIGINAL in after else " " * len(before)
-    return replace(review, text=(kept + " " * len(marker) + translation).ljust(len(review.text)))
+    """What the writer did not say in English is blanked, not cut, so that the offsets hold."""
+    text = review.text
+    for start, end in review.parts:
+        if (kept := _own_words(text[start:end])) != text[start:end]:
+            text = text[:start] + kept + text[end:]
+    return review if text is review.text else replace(review, text=text)
+
+
+def _own_words(text: str) -> str:
+    """Google Maps keeps in one cell a translation, its original, and the owner's reply."""
+    kept = text[: reply.start("reply")] if (reply := _REPLY.search(text)) else text
+    before, marker, after = kept.partition(_TRANSLATED)
+    if marker:
+        translation = after.partition(_ORIGINAL)[0]
+        kept = (before if _ORIGINAL in after else " " * len(before)) + " " * len(marker) + translation
+    return kept.ljust(len(text))
 
 
 def _refusal(review: Review) -> str | None:
@@ -39,21 +65,23 @@ def _refusal(review: Review) -> str | None:
 
 
 def _reason_to_skip(review: Review) -> str | None:
-    """Whoever marks aspects in a text has vouched for it."""
-    if review.aspects:
-        return None
     if not review.text.strip():
-        return "empty"
-    return "not English" if _foreign(review.text) else None
+        return None if review.aspects else "empty"
+    text = re.sub(r"https?://\S+", " ", review.text).lower()
+    return "not English" if _foreign(text[:SAMPLE]) and _foreign(text[-SAMPLE:]) else None
 
 
 def _foreign(text: str) -> bool:
-    """A review in two languages is judged if it begins or ends in English."""
+    """A list of dishes is no language, so there must be a clause. Plain English needs no model."""
+    words = _WORD.findall(text)
+    if sum(bool(_ENGLISH.fullmatch(word)) for word in words) * 12 > len(words) or not words:
+        return False
+    clauses = (_WORD.findall(clause) for clause in re.split(r"[,;.!?\n]| - ", text))
+    if not any(len(one) >= SHORTEST_CLAUSE or _UNSPACED.search("".join(one)) for one in clauses):
+        return False
+    if len(words) < 14 and _OPENER.fullmatch(words[0]):
+        return False
     import py3langid
 
-    def lead(words: str) -> float:
-        ranking = py3langid.rank(words)
-        return float(ranking[0][1] - dict(ranking)["en"])
-
-    words = " ".join(re.findall(r"[^\W\d_]+", re.sub(r"https?://\S+", " ", text))).lower()
-    return lead(words[:SAMPLE]) > FOREIGN_LEAD and lead(words[-SAMPLE:]) > FOREIGN_LEAD
+    ranking = py3langid.rank(" ".join(words))
+    return bool(ranking[0][1] - dict(ranking)["en"] > FOREIGN_LEAD)

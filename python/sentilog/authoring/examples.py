@@ -10,6 +10,7 @@ from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import prove
 from sentilog.records import (
     POLARITIES,
+    Answer,
     Aspect,
     Conclusion,
     Document,
@@ -32,7 +33,9 @@ def _aspect(example: Example) -> Aspect:
 def _review(example: Example) -> Review:
     """Under `found` or `proposed` the aspect is not given."""
     given = None if ("found",) in example.conditions or example.values("proposed") else (_aspect(example),)
-    return Review(_TARGET.sub(r"\1", example.text, count=1), aspects=given)
+    text = _TARGET.sub(r"\1", example.text, count=1)
+    answers = (Answer(0, len(text), None, question) for question in example.values("question"))
+    return Review(text, aspects=given, answers=tuple(answers))
 
 
 @dataclass(frozen=True)

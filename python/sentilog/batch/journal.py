@@ -8,7 +8,7 @@ from typing import IO
 
 import portalocker
 
-from sentilog.system.errors import SentilogError
+from sentilog.system.errors import SentilogError, machine_fault
 
 
 class Journal:
@@ -57,5 +57,5 @@ def journal_for(output: Path, fingerprint: str) -> Iterator[Journal]:
         raise SentilogError(f"{output}: another run is writing to this name.") from error
     except OSError as error:
         raise SentilogError(
-            f"{output}: cannot write: {error.strerror}. The same command will carry on from here."
+            f"{output}: stopped: {machine_fault(error)}. The same command will carry on from here."
         ) from error

@@ -12,6 +12,7 @@ from pathlib import Path
 from sentilog.analyzer import Analyzer
 from sentilog.annotate.annotator import batches
 from sentilog.batch import workers
+from sentilog.batch.cluster import cluster_pool
 from sentilog.batch.journal import Journal, journal_for
 from sentilog.formats import writing
 from sentilog.formats.reading import Input
@@ -90,9 +91,7 @@ class Run:
         for batch in islice(batches(self.source.reviews()), skip, None):
             count += len(batch)
             size += sum(len(review.text) for review in batch)
-        pool = (
-            workers.cluster_pool(self.scheduler) if self.scheduler else workers.local_pool(self._jobs(size))
-        )
+        pool = cluster_pool(self.scheduler) if self.scheduler else workers.local_pool(self._jobs(size))
         total = summary.reviews + count
         with (
             pool as started,

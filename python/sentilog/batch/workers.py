@@ -19,19 +19,27 @@ from sentilog.analyzer import Analyzer
 from sentilog.formats.results import to_line
 from sentilog.records import Document, Review
 from sentilog.svm.overall import summed_up
-from sentilog.system.errors import SentilogError
+from sentilog.system.errors import SentilogError, machine_fault
 
 Batch = Sequence[Review]
+PLAIN = (Review("The soup was good, but they say so."),)
 
 
 def judge(analyzer: Analyzer, batch: Batch) -> list[bytes]:
-    """A review that makes the program fail gets an error record, and costs the others nothing."""
+    """A review that makes the program fail gets an error record, and costs the others nothing.
+
+    It is to blame only if the machine has what it needs and a plain review can be judged.
+    """
     try:
         return [to_line(analysis) for analysis in analyzer.judge(batch)]
-    except SentilogError:
-        raise
     except Exception as error:
-        return _halved(analyzer, batch, partial(judge, analyzer), f"{type(error).__name__}: {error}"[:300])
+        if isinstance(error, SentilogError) or machine_fault(error):
+            raise
+        cause = f"{type(error).__name__}: {error}"[:300]
+        if batch == PLAIN:
+            raise SentilogError(f"no review can be judged here: {cause}") from error
+        judge(analyzer, PLAIN)
+        return _halved(analyzer, batch, partial(judge, analyzer), cause)
 
 
 def _halved(
@@ -45,7 +53,7 @@ def _halved(
 
 def work(client_version: str, packed: bytes, batch: Batch) -> list[bytes]:
     """Runs on a worker. The rules and the model come from the client, inside `packed`."""
-    _require_version(client_version, version("sentilog"), "a worker")
+    require_version(client_version, version("sentilog"), "a worker")
     return judge(_unpacked(packed), batch)
 
 
@@ -55,7 +63,7 @@ def _unpacked(packed: bytes) -> Analyzer:
     return analyzer
 
 
-def _require_version(ours: str, theirs: object, worker: str) -> None:
+def require_version(ours: str, theirs: object, worker: str) -> None:
     if theirs != ours:
         has = f"sentilog {theirs}" if isinstance(theirs, str) else "no sentilog"
         raise SentilogError(
@@ -65,11 +73,12 @@ def _require_version(ours: str, theirs: object, worker: str) -> None:
 
 @dataclass(frozen=True)
 class Pool:
-    """`start` makes an executor, again after each of the `crashes`."""
+    """`start` makes an executor, again after each of the `crashes`. `result` waits for a future."""
 
     start: Callable[[], Executor]
     size: int
     crashes: tuple[type[BaseException], ...]
+    result: Callable[[Future[list[bytes]]], list[bytes]] = Future.result
 
 
 def judge_all(analyzer: Analyzer, batches: Iterable[Batch], pool: Pool | None) -> Iterator[list[bytes]]:
@@ -88,24 +97,31 @@ def judge_all(analyzer: Analyzer, batches: Iterable[Batch], pool: Pool | None) -
             lost.set_exception(error)
             return lost
 
+    def restart() -> None:
+        nonlocal executor
+        executor = pool.start()
+        try:
+            pool.result(submit(PLAIN))
+        except pool.crashes:
+            raise SentilogError(
+                "the workers stop on any review, perhaps for lack of memory. Try --jobs 1."
+            ) from None
+
     def alone(batch: Batch) -> list[bytes]:
         """With nothing else running, a crash can only be this batch's doing."""
-        nonlocal executor
         try:
-            return submit(batch).result()
+            return pool.result(submit(batch))
         except pool.crashes:
-            executor = pool.start()
+            restart()
             return _halved(analyzer, batch, alone, "the worker crashed on it")
 
     def finish_oldest() -> list[bytes]:
-        nonlocal executor, waiting
+        nonlocal waiting
         batch, future = waiting.popleft()
         try:
-            return future.result()
+            return pool.result(future)
         except pool.crashes:
-            executor = pool.start()
-            if submit([]).exception():
-                raise SentilogError("the workers stop as soon as they start. Try --jobs 1.") from None
+            restart()
             lines = alone(batch)
             waiting = deque((later, submit(later)) for later, _ in waiting)
             return lines
@@ -157,24 +173,3 @@ def _follow_parent() -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=leave_with_parent, daemon=True).start()
-
-
-@contextmanager
-def cluster_pool(address: str) -> Iterator[Pool | None]:
-    try:
-        from distributed import Client, KilledWorker
-    except ImportError as error:
-        raise SentilogError("--scheduler needs Dask. Install sentilog with its `cluster` extra.") from error
-    try:
-        client = Client(address, timeout=10, set_as_default=False)
-        client.wait_for_workers(1, timeout=60)
-    except (OSError, ValueError) as error:
-        raise SentilogError(f"{address}: no Dask scheduler with a worker answers there ({error}).") from error
-    with client:
-        for worker, theirs in client.run(version, "sentilog", on_error="return").items():
-            _require_version(version("sentilog"), theirs, f"the worker {worker}")
-        yield Pool(
-            partial(client.get_executor, pure=False),
-            sum(client.nthreads().values()),
-            (KilledWorker,),
-        )

@@ -1,13 +1,15 @@
 """The command line. Each command imports what it needs when it runs, so that --help is instant."""
 
 import io
+import os
 import sys
 from typing import Any
 
 import click
 
 from sentilog.cli import analysing, authoring, evaluating, packs
-from sentilog.system.errors import SentilogError
+from sentilog.cli.options import tell
+from sentilog.system.errors import SentilogError, machine_fault
 
 
 class _Commands(click.Group):
@@ -17,11 +19,26 @@ class _Commands(click.Group):
         try:
             return super().invoke(ctx)
         except SentilogError as error:
-            click.echo(str(error), err=True)
-            ctx.exit(1)
+            tell(str(error))
+        except BrokenPipeError:
+            raise
+        except Exception as error:
+            if not (cause := machine_fault(error)):
+                raise
+            tell(f"Stopped: {cause}. Once that is mended, run the same command again.")
+            _forget_unwritten_output()
+        sys.exit(1)
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.commands)
+
+
+def _forget_unwritten_output() -> None:
+    """Python would try it again on the way out, and print a second error."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 @click.group(

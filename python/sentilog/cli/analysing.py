@@ -9,10 +9,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from sentilog.cli.options import FILE, Setup, tell, with_analyzer, with_input, with_topics
+from sentilog.cli.options import FILE, Setup, show, tell, with_analyzer, with_input, with_topics
 
 if TYPE_CHECKING:
-    from sentilog.formats.reading import Choices
+    from sentilog.formats.columns import Choices
 
 _JOBS = click.option(
     "--jobs",
@@ -39,15 +39,15 @@ def classify(
 ) -> None:
     """Judge each aspect of each review. INPUT is a file, or - for standard input."""
     from sentilog.batch.run import Run
-    from sentilog.formats import writing
     from sentilog.formats.reading import open_input
+    from sentilog.formats.targets import check_target
 
     output = None if str(output) == "-" else output
     if output:
-        writing.check_target(output, [path, *setup.files])
+        check_target(output, [path, *setup.files], "results")
     with _carrying_on(resumes=bool(output)), open_input(path, choices) as source:
-        if source.columns:
-            tell(f"{source.name}: {source.columns}")
+        for note in source.notes:
+            tell(note)
         run = Run(setup.analyzer(), source, jobs, scheduler)
         try:
             if output:
@@ -80,7 +80,7 @@ def _show(lines: list[bytes]) -> None:
         ]
         for row in found
     )
-    click.echo(table("", ["review", "target", kind, "polarity", "by", "opinion"], rows, figures=False))
+    show(table("", ["review", "target", kind, "polarity", "by", "opinion"], rows, figures=False))
 
 
 @click.command()
@@ -98,22 +98,23 @@ def topics(
     """Discover what people talk about. INPUT is reviews, or results from `classify`."""
     from sentilog.formats import writing
     from sentilog.formats.reading import open_input
+    from sentilog.formats.targets import check_target
     from sentilog.formats.topics import check_kind
     from sentilog.topics import command
 
     check_kind(output)
-    writing.check_target(output, [path, *setup.files])
     writing.check_new(output, "Choose another name, or delete it first.")
+    check_target(output, [], "other data")
     with open_input(path, choices, stored=True) as source:
-        if source.columns:
-            tell(f"{source.name}: {source.columns}")
+        for note in source.notes:
+            tell(note)
         if source.stored:
             sample = command.sample_of_results(source.results())
         else:
             sample = command.sample_of_reviews(source, setup.analyzer(), jobs)
     found = command.discovered(sample, number)
     command.write(output, found)
-    click.echo(command.summary(found, sample))
+    show(command.summary(found, sample))
     tell(f"Wrote {output}. Edit it as you like, and use it with --topics.")
 
 
@@ -123,13 +124,11 @@ def topics(
 @click.option("--by", metavar="COLUMN", help="Split the reviews by this column of the input.")
 @click.option("--since", type=DAY, metavar="YYYY-MM-DD", help="The first day to cover.")
 @click.option("--until", type=DAY, metavar="YYYY-MM-DD", help="The last day to cover.")
-@click.option("--date-column", metavar="NAME", help='The column of dates, or "" for no trend.')
 @click.option(
     "--date-order",
     type=click.Choice(["dmy", "mdy"]),
     help="How to read 01/02/2024, where the column does not tell.",
 )
-@click.option("--stars-column", metavar="NAME", help='The column of ratings, or "" for none.')
 @click.option("--title", default="What customers praise and blame", help="The heading.")
 @with_topics
 @with_input
@@ -144,12 +143,13 @@ def report(
     **scope: Any,
 ) -> None:
     """Say what to fix first, and what changed. Each INPUT is reviews, or results from `classify`."""
-    from sentilog.formats import writing
+    from sentilog.formats.targets import check_target
     from sentilog.report.command import Report
     from sentilog.report.selection import Scope
 
-    writing.check_target(output, [*paths, *setup.files])
+    check_target(output, [*paths, *setup.files], "a report")
     days = {name: scope[name] and scope[name].date() for name in ("since", "until")}
+    scope |= {"date_column": choices.date_column, "stars_column": choices.stars_column}
     with _carrying_on(resumes=True):
         Report(setup.analyzer, setup != Setup(), choices, Scope(**scope | days), jobs, tell).write(
             paths, output, title

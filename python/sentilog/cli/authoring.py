@@ -11,6 +11,7 @@ import click
 from sentilog.cli.options import (
     FILE,
     Setup,
+    show,
     tell,
     with_analyzer,
     with_input,
@@ -20,7 +21,7 @@ from sentilog.cli.options import (
 )
 
 if TYPE_CHECKING:
-    from sentilog.formats.reading import Choices
+    from sentilog.formats.columns import Choices
 
 
 @click.command()
@@ -33,11 +34,18 @@ if TYPE_CHECKING:
     help="Judge these words of the text. Repeatable.",
 )
 @click.option("--category", help="The category of the given aspects, or of an implicit one.")
+@click.option("--question", metavar="TEXT", help="The survey's question that the text answers.")
 @click.option("--facts", is_flag=True, help="Also print the facts, ready for swipl.")
 @click.option("--tree", is_flag=True, help="Print the dependency tree even if the rules decide everything.")
 @with_topics
 def explain(
-    text: str, aspects: tuple[str, ...], category: str | None, facts: bool, tree: bool, setup: Setup
+    text: str,
+    aspects: tuple[str, ...],
+    category: str | None,
+    question: str | None,
+    facts: bool,
+    tree: bool,
+    setup: Setup,
 ) -> None:
     """Show each verdict's proof, or why the rules gave none."""
     from sentilog.annotate.given import review_of
@@ -51,9 +59,9 @@ def explain(
             piped = decoded(seekable(text, closing), "standard input", closing)
             piped.seek(0)
             text = piped.read()
-    review = review_of(text, given or None)
+    review = review_of(text, given or None, question)
     for line in explanation(setup.analyzer(cache=True), review, facts=facts, tree=tree):
-        click.echo(line)
+        show(line)
 
 
 @click.command()
@@ -67,9 +75,9 @@ def check(paths: tuple[Path, ...], setup: Setup, style: str) -> None:
     checker = Checker(setup.parser)
     checker.check(setup.domain, [*setup.rules, *paths], setup.strategy)
     if style == "json":
-        click.echo(json.dumps(checker.as_json(), indent=2))
+        show(json.dumps(checker.as_json(), indent=2))
     else:
-        click.echo("\n".join(checker.as_text()))
+        show("\n".join(checker.as_text()))
     sys.exit(1 if checker.errors else 0)
 
 
@@ -92,9 +100,9 @@ def diff(path: str, against: str | None, limit: int, setup: Setup, choices: "Cho
         setup.domain or "general", setup.rules, setup.strategy, setup.topics, against
     )
     with open_input(path, choices, labels=True) as source:
-        rows = list(source.rows())
+        rows = source.all_rows(tell)
     method = "hybrid" if setup.topics or any(row.review.aspects is None for row in rows) else "rules"
-    click.echo(
+    show(
         "\n".join(changes.report(setup.analyzer(method=method, cache=True), other, name, rows, limit or None))
     )
 
@@ -110,8 +118,8 @@ def gaps(path: str, limit: int, setup: Setup, choices: "Choices") -> None:
     from sentilog.formats.reading import open_input
 
     with open_input(path, choices, labels=True) as source:
-        rows = list(source.rows())
-    click.echo("\n".join(report(setup.analyzer(cache=True), rows, source.stars_column, limit)))
+        rows = source.all_rows(tell)
+    show("\n".join(report(setup.analyzer(cache=True), rows, source.stars_column, limit)))
 
 
 @click.command("import-owl")

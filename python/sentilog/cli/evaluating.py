@@ -7,17 +7,17 @@ from typing import TYPE_CHECKING
 
 import click
 
-from sentilog.cli.options import FILE, Setup, tell, with_input, with_rules_and_topics, with_topics
+from sentilog.cli.options import FILE, Setup, show, tell, with_input, with_rules_and_topics, with_topics
 
 if TYPE_CHECKING:
     from sentilog.analyzer import Analyzer
-    from sentilog.formats.reading import Choices
+    from sentilog.formats.columns import Choices
     from sentilog.records import Filed, Labelled
 
 
 def _print(parts: Iterable[str]) -> None:
     for part in parts:
-        click.echo(part)
+        show(part)
 
 
 @click.command("eval")
@@ -58,7 +58,7 @@ def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bo
         if name in known:
             _print(_scores(name, analyzers(CORPORA[name].domain), list(load_test(name)), [], errors))
         else:
-            _print(_scores(name, analyzers(), *read_labels(name, choices), errors))
+            _print(_scores(name, analyzers(), *read_labels(name, choices, tell), errors))
 
 
 def _scores(
@@ -88,9 +88,10 @@ def train(files: tuple[str, ...], output: Path, setup: Setup, choices: "Choices"
     from sentilog.evaluation import training
     from sentilog.formats import writing
     from sentilog.formats.reading import read_labels
+    from sentilog.formats.targets import check_target
 
-    writing.check_target(output, [*files, *setup.files])
-    labels = [read_labels(file, choices) for file in files]
+    check_target(output, [*files, *setup.files], "a model")
+    labels = [read_labels(file, choices, tell) for file in files]
     items, filed = [one for some, _ in labels for one in some], [one for _, some in labels for one in some]
     model = training.train(setup.analyzer(), items, filed)
     with writing.replacing(output) as stream:

@@ -8,9 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from sentilog.system.terminal import harmless
+
 if TYPE_CHECKING:
     from sentilog.analyzer import Analyzer
-    from sentilog.formats.reading import Choices
+    from sentilog.formats.columns import Choices
 
 Command = Callable[..., None]
 FILE = click.Path(dir_okay=False, path_type=Path)
@@ -35,7 +37,9 @@ class Setup:
     @property
     def files(self) -> list[Path]:
         """Those that it reads, which no command may overwrite."""
-        return [*self.rules, *filter(None, (self.model, self.topics))]
+        folders = [*self.rules, *([Path(self.domain)] if self.domain else [])]
+        within = (file for folder in folders if folder.is_dir() for file in folder.rglob("*.pl"))
+        return [*self.rules, *within, *filter(None, (self.model, self.topics))]
 
 
 def _grouped(
@@ -57,7 +61,7 @@ def _grouped(
 
 
 def _choices(**given: Any) -> "Choices":
-    from sentilog.formats.reading import Choices
+    from sentilog.formats.columns import Choices
 
     return Choices(**given)
 
@@ -96,12 +100,16 @@ _SETTLING = [
     click.option("--model", type=FILE, help="A model from `sentilog train`, in place of the domain's."),
 ]
 _INPUT = [
-    click.option("--text-column", metavar="NAME", help="The column that holds the reviews."),
+    click.option("--text-column", multiple=True, metavar="NAME", help="A column to judge. Repeatable."),
     click.option("--title-column", metavar="NAME", help='The column of titles, or "" for none.'),
-    click.option("--sheet", metavar="NAME", help="The sheet of a workbook."),
+    click.option("--stars-column", metavar="NAME", help='The column of ratings, or "" for none.'),
+    click.option("--date-column", metavar="NAME", help='The column of dates, or "" for none.'),
+    click.option(
+        "--sheet", multiple=True, metavar="NAME", help="A sheet to read, or a list in JSON. Repeatable."
+    ),
     click.option(
         "--input-format",
-        type=click.Choice(["csv", "tsv", "xlsx", "json", "jsonl", "parquet", "txt", "xml"]),
+        type=click.Choice(["csv", "tsv", "xlsx", "xls", "ods", "json", "jsonl", "parquet", "txt", "xml"]),
         help="Where the file's name does not tell.",
     ),
 ]
@@ -111,8 +119,13 @@ with_rules = _grouped("setup", Setup, _SETUP, _RULES)
 with_analyzer = _grouped("setup", Setup, _SETUP, _RULES + _SETTLING)
 with_topics = _grouped("setup", Setup, _SETUP, _RULES + _SETTLING + _TOPICS)
 with_rules_and_topics = _grouped("setup", Setup, _SETUP, _RULES + _TOPICS)
-with_input = _grouped("choices", _choices, ["text_column", "title_column", "sheet", "input_format"], _INPUT)
+_CHOICES = ["text_column", "title_column", "stars_column", "date_column", "sheet", "input_format"]
+with_input = _grouped("choices", _choices, _CHOICES, _INPUT)
+
+
+def show(text: str) -> None:
+    click.echo(harmless(text))
 
 
 def tell(message: str) -> None:
-    click.echo(message, err=True)
+    click.echo(harmless(message), err=True)

@@ -8,8 +8,8 @@ import click
 from sentilog.cli.options import FILE, tell, with_input
 
 if TYPE_CHECKING:
+    from sentilog.formats.columns import Choices
     from sentilog.formats.given import Row
-    from sentilog.formats.reading import Choices
 
 _REVIEWS = click.option("--reviews", metavar="FILE", help="Reviews of the domain, best with stars.")
 _FOLDER = click.option("-o", "--output", type=Path, required=True, metavar="FOLDER", help="A new folder.")
@@ -63,7 +63,7 @@ def _rows(path: str | None, choices: "Choices") -> tuple[list["Row"], str | None
     if path is None:
         return [], None
     with open_input(path, choices) as source:
-        rows = judgeable([row.raw() for row in source.rows()])
+        rows = judgeable([row.raw() for row in source.all_rows(tell)])
     if not rows:
         raise SentilogError(f"{source.name}: there is no English review in it.")
     return rows, source.stars_column

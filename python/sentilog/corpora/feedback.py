@@ -21,6 +21,18 @@ TEXT_COLUMNS = {
     "feedback/food-delivery.csv": "Review",
     "topics/fabsa.csv": "text",
 }
+# Those that the bundled models may learn from, whole.
+BUNDLED = [
+    f"feedback/{name}"
+    for name in (
+        "airline-seats.csv",
+        "airlines.csv",
+        "airport-lounges.csv",
+        "banks.xlsx",
+        "amazon-pet.txt",
+        "amazon-toys.txt",
+    )
+]
 ENCODINGS = {"feedback/doctors.csv": "cp1252"}
 
 
@@ -39,7 +51,7 @@ def _cells(file: str) -> list[Any]:
     if path.suffix == ".xlsx":
         import pandas
 
-        return list(pandas.read_excel(path)[TEXT_COLUMNS[file]].dropna())
+        return list(pandas.read_excel(path, engine="calamine")[TEXT_COLUMNS[file]].dropna())
     with path.open(encoding=ENCODINGS.get(file, "utf-8"), newline="") as stream:
         if path.suffix == ".txt":
             return [line.partition("####")[2] for line in stream]

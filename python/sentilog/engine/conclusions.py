@@ -36,6 +36,9 @@ def conclusion(knowledge: Knowledge, document: Document, answer: Any) -> Conclus
         topic=topic[0] if topic else None,
         topic_by="rules" if topic else None,
         topic_proof=tuple(step(knowledge, document, line) for line in topic[1]) if topic else (),
+        column=part.column
+        if (part := document.review.answer_at(characters(*target or sentence)[0]))
+        else None,
     )
     aspect = Aspect(words, start, end, sentence=verdict.sentence)
     return Conclusion(

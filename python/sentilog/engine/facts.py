@@ -9,6 +9,8 @@ from sentilog.records import Document, Span
 
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?", re.ASCII)
 _FRACTION = re.compile(r"(?<![\d/.])(\d{1,3}(?:\.\d{1,2})?) ?/ ?(\d{1,3})(?![\d/])", re.ASCII)
+_ASKED = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][a-z]*(?:['\u2019][a-z]+)?")  # "WhatWentWrong" has three words
+LONGEST_QUESTION = 500  # characters that are read
 _NOUNS = {"NOUN", "PROPN"}
 _BREAK = re.compile(r"[\r\n\u2028\u2029]|<")
 
@@ -25,15 +27,23 @@ class Facts:
             for i, w in enumerate(self.parse.words, 1)
         )
         sentences = ",".join(self._range(span) for span in self.parse.sentences if self.parse.positions(span))
+        known = f"[{words}],[{sentences}],[{','.join(self._answers())}]"
         if self.review.aspects is None:
-            return f"review([{words}],[{sentences}],find({self._proposals()}))"
+            return f"review({known},find({self._proposals()}))"
         aspects = ",".join(
             f"aspect({self._range(self.document.sentence_of(aspect))},{self._range(aspect.span)},"
             f"{_category(aspect.category)})"
             for aspect in self.review.aspects
             if self.parse.positions(self.document.sentence_of(aspect))
         )
-        return f"review([{words}],[{sentences}],[{aspects}])"
+        return f"review({known},[{aspects}])"
+
+    def _answers(self) -> Iterator[str]:
+        for answer in self.review.answers:
+            if (span := self._range((answer.start, answer.end))) != "none":
+                question = (answer.question or "")[:LONGEST_QUESTION]
+                words = (quote(word.lower().replace("\u2019", "'")) for word in _ASKED.findall(question))
+                yield f"answer({span},{quote(question)},[{','.join(words)}])"
 
     def _proposals(self) -> str:
         if self.document.reading is None:

@@ -48,7 +48,7 @@ def report(analyzers: Analyzers, kind: type[Edition]) -> Iterator[str]:
         yield f"Opinion words in the evidence, by overlap with ASTE's: F1 {percent(opinions)}.\n"
     yield from topics.headline(analyzers)
     with open_input(str(paths.SAMPLES / "restaurants.jsonl")) as sample:
-        scored = scoring.score(analyzers("restaurant"), sample.labelled())
+        scored = scoring.score(analyzers("restaurant"), [row.labelled() for row in sample.rows()])
     title = "Our own sample: model-written and model-labelled, a check of the set-up and no benchmark"
     yield table(title, ["", *scoring.HEADER], [["restaurants", *scoring.figures(scored)]])
     yield "`make paper` runs the two papers' longer experiments."

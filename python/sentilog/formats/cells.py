@@ -1,7 +1,7 @@
 """A row of any format, as named cells that JSON can hold."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import date, datetime, time
 from decimal import Decimal
@@ -10,15 +10,30 @@ from typing import Any
 
 @dataclass(frozen=True)
 class Cells:
+    """`table` names its sheet or list, and `lent` has the values of whatever holds that list.
+
+    `lists` names those of its values that are tables of their own.
+    """
+
     place: str
     values: Mapping[str, Any] = field(default_factory=dict)
     error: str | None = None
+    table: str = ""
+    lent: Mapping[str, Any] = field(default_factory=dict)
+    lists: tuple[str, ...] = ()
+
+
+Rows = Callable[[], Iterator[Cells]]
 
 
 def plain(value: Any) -> Any:
     match value:
-        case float() | Decimal():
-            return float(value) if math.isfinite(value) else None
+        case float() | Decimal() if not math.isfinite(value):
+            return None
+        case Decimal() if value == int(value):
+            return int(value)
+        case float() | Decimal():  # as text where a float would lose digits
+            return float(value) if Decimal(repr(float(value))) == Decimal(str(value)) else str(value)
         case None | str() | int():
             return value
         case datetime() if value.time() == time() and not value.tzinfo:
@@ -31,7 +46,14 @@ def plain(value: Any) -> Any:
             return [plain(inner) for inner in value]
         case bytes():
             return value.decode(errors="backslashreplace")
-    return str(value)
+    return plain(value.tolist()) if hasattr(value, "tolist") else str(value)
+
+
+def as_text(value: Any) -> str | None:
+    """A list of strings is one text, a line each. Any other list or object is none."""
+    if isinstance(value, list):
+        return "\n".join(value) if all(isinstance(part, str) for part in value) else None
+    return None if isinstance(value, dict) else "" if value is None else str(value)
 
 
 def blank(value: Any) -> bool:
@@ -49,7 +71,7 @@ def column_names(header: Sequence[Any]) -> list[str]:
 
 def flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
     for name, value in values.items():
-        if isinstance(value, dict):
+        if isinstance(value, dict) and value:
             yield from flattened(value, f"{prefix}{name}.")
         else:
             yield prefix + name, value
@@ -57,3 +79,10 @@ def flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str
 
 def filled(row: Iterable[Any]) -> list[Any]:
     return [cell for cell in row if not blank(cell)]
+
+
+def frame_rows(frame: Any) -> Iterator[dict[str, Any]]:
+    """Of a pandas DataFrame."""
+    names = column_names(frame.columns)
+    for row in frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None):
+        yield dict(zip(names, map(plain, row), strict=True))

@@ -1,14 +1,12 @@
 """JSON, JSON Lines, Parquet and plain text: formats whose rows need no header."""
 
 import json
-from collections.abc import Callable, Iterator
-from typing import IO, Any
+from collections.abc import Iterator
+from typing import IO
 
-from sentilog.formats import columns
-from sentilog.formats.cells import Cells, plain
+from sentilog.formats.cells import Cells, Rows
+from sentilog.formats.nesting import records
 from sentilog.system.errors import SentilogError
-
-Rows = Callable[[], Iterator[Cells]]
 
 
 def text_lines(text: IO[str], name: str) -> Rows:
@@ -28,7 +26,7 @@ def json_rows(text: IO[str], name: str) -> Rows:
     def by_line() -> Iterator[Cells]:
         for place, line in _lines(text, name):
             try:
-                yield from _objects(json.loads(line), place)
+                yield from records(json.loads(line), place)
             except (ValueError, RecursionError) as error:
                 yield Cells(place, {"line": line}, f"{place}: not valid JSON: {_cause(error)}")
 
@@ -37,7 +35,7 @@ def json_rows(text: IO[str], name: str) -> Rows:
         return by_line
     try:
         text.seek(0)
-        rows = list(_objects(json.load(text), name))
+        rows = list(records(json.load(text), name))
     except (ValueError, RecursionError) as error:
         raise SentilogError(
             f"{name}:{getattr(error, 'lineno', 1)}: not valid JSON: {_cause(error)}."
@@ -57,46 +55,6 @@ def _cause(error: Exception) -> str:
     )
 
 
-def _objects(document: Any, place: str) -> Iterator[Cells]:
-    """A wrapper such as {"place": ..., "reviews": [...]} lends its other values to each review."""
-    if isinstance(document, list):
-        for number, item in enumerate(document, 1):
-            yield from _objects(item, f"{place}, item {number}")
-    elif isinstance(document, str):
-        yield Cells(place, {"text": document})
-    elif not isinstance(document, dict):
-        yield Cells(place, {"value": plain(document)}, f"{place}: a review must be an object or a string")
-    elif key := _wrapped(document):
-        shared = {
-            name: plain(value) for name, value in document.items() if not isinstance(value, list | dict)
-        }
-        for cells in _objects(document[key], place):
-            yield Cells(cells.place, shared | dict(cells.values), cells.error)
-    else:
-        yield Cells(place, plain(document))
-
-
-def _wrapped(document: dict[str, Any]) -> str | None:
-    if columns.names_text([name for name, value in document.items() if isinstance(value, str)]):
-        return None
-    for name, value in document.items():
-        listed = isinstance(value, list) and name != "aspects"
-        if listed and name.lower() in {
-            "reviews",
-            "data",
-            "items",
-            "results",
-            "records",
-            "rows",
-            "comments",
-        }:
-            return name
-        if isinstance(value, dict) and len(document) <= 3 and _wrapped(value):
-            return name
-    only = next(iter(document)) if len(document) == 1 else None
-    return only if only and isinstance(document[only], list) else None
-
-
 def parquet(stream: IO[bytes], name: str) -> Rows:
     import pyarrow
     import pyarrow.parquet
@@ -105,7 +63,7 @@ def parquet(stream: IO[bytes], name: str) -> Rows:
         try:
             batches = pyarrow.parquet.ParquetFile(stream).iter_batches(1000)
             for number, row in enumerate((row for batch in batches for row in batch.to_pylist()), 1):
-                yield Cells(f"{name}, row {number}", plain(row))
+                yield from records(row, f"{name}, row {number}")
         except (pyarrow.ArrowException, OSError) as error:
             raise SentilogError(f"{name}: not a Parquet file that can be read ({error}).") from error
 

@@ -11,7 +11,7 @@ from typing import IO
 from sentilog.system.errors import SentilogError
 
 LARGEST_UNPACKED = 1_000_000_000  # bytes, of a gzip file or a workbook
-FORMATS = ("csv", "tsv", "xlsx", "json", "jsonl", "parquet", "txt", "xml")
+FORMATS = ("csv", "tsv", "xlsx", "xls", "ods", "json", "jsonl", "parquet", "txt", "xml")
 ALIASES = {"ndjson": "jsonl", "tab": "tsv", "xlsm": "xlsx", "pq": "parquet", "text": "txt"}
 
 

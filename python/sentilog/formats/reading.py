@@ -2,33 +2,28 @@
 
 import hashlib
 import re
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, replace
-from itertools import groupby
-from typing import IO
+from dataclasses import dataclass
+from functools import partial
+from itertools import chain
+from typing import IO, Any
 
-from sentilog.formats import columns, grids, objects, opening, results, semeval
-from sentilog.formats.cells import Cells, flattened
-from sentilog.formats.columns import Columns, Profile
+from sentilog.annotate.screening import screened
+from sentilog.formats import delimited, grids, objects, opening, results, semeval, workbooks
+from sentilog.formats.cells import Cells, Rows, filled
+from sentilog.formats.columns import Choices
 from sentilog.formats.filed import filed
-from sentilog.formats.given import Row
-from sentilog.formats.rows import row_of
+from sentilog.formats.given import Row, labelled
+from sentilog.formats.headings import known_names
+from sentilog.formats.layout import layout, profiled
+from sentilog.formats.nesting import with_inner
+from sentilog.formats.rows import table_rows
 from sentilog.records import Analysis, Filed, Labelled, Review
 from sentilog.system.errors import SentilogError
+from sentilog.system.terminal import counted, shortened
 
-_ASPECT_COLUMNS = {"target", "term", "aspect", "category", "start", "end", "polarity"}
-
-
-@dataclass(frozen=True)
-class Choices:
-    """What the user has said of the file. An empty `title_column` means that there is none."""
-
-    text_column: str | None = None
-    title_column: str | None = None
-    sheet: str | None = None
-    input_format: str | None = None
+NO_CHOICES = Choices()
 
 
 @dataclass(frozen=True)
@@ -39,7 +34,8 @@ class Input:
     rows: Callable[[], Iterator[Row]]
     stream: IO[bytes]
     reading: str
-    columns: Columns | None = None
+    notes: tuple[str, ...] = ()  # for the user: which columns are read, and what is left out
+    stars_column: str | None = None
     xml: semeval.Element | None = None
     filed: Callable[[], list[Filed]] = list
     stored: bool = False  # it holds the results of `classify`
@@ -51,17 +47,14 @@ class Input:
         self.stream.seek(0)
         yield from results.read(self.stream, self.name)
 
-    def labelled(self, *, needed: bool = True) -> list[Labelled]:
-        """Reviews with no label are kept: they show what is no opinion."""
-        items = [row.labelled() for row in self.rows()]
-        if not any(item.labels for item in items):
-            if not needed:
-                return []
-            raise SentilogError(
-                f"{self.name}: no aspect here has a polarity. Give SemEval XML, JSON Lines with `aspects`, "
-                "or a table with `text`, `target` and `polarity` columns, or with `text` and `topic`."
-            )
-        return items
+    def all_rows(self, tell: Callable[[str], object]) -> list[Row]:
+        """Tells how they were read, and names the labels that do not fit their texts."""
+        rows = list(self.rows())
+        lost = [cause for row in rows for cause in row.lost]
+        count = [f"{self.name}: left out {counted(len(lost), 'label')}:"] * bool(lost)
+        for line in (*self.notes, *count, *lost[:20], *["and more."] * (len(lost) > 20)):
+            tell(line)
+        return rows
 
     def digest(self) -> str:
         self.stream.seek(0)
@@ -70,14 +63,10 @@ class Input:
             digest.update(chunk)
         return digest.hexdigest()
 
-    @property
-    def stars_column(self) -> str | None:
-        return self.columns.stars if self.columns else None
-
 
 @contextmanager
 def open_input(
-    path: str, choices: Choices = Choices(), *, labels: bool = False, stored: bool = False
+    path: str, choices: Choices = NO_CHOICES, *, labels: bool = False, stored: bool = False
 ) -> Iterator[Input]:
     """With `labels`, a table that has a polarity column is read as one aspect a row.
 
@@ -92,100 +81,75 @@ def open_input(
         kind = choices.input_format or _format(path, stream)
         if kind == "xml":
             root = semeval.parse(stream, name)
-            yield Input(name, lambda: semeval.read(root, name), stream, kind, xml=root)
+            yield Input(name, lambda: semeval.read(root, name, labels=labels), stream, kind, xml=root)
             return
-        cells = _cells(kind, stream, name, choices, closing)
-        profiles = _profiles(cells())
-        nested = (
-            _profiles(map(_flat, cells()))
-            if not columns.names_text([n for n, p in profiles.items() if p.texts])
-            else {}
-        )
-        if columns.names_text(list(nested)) or choices.text_column in nested:
-            profiles, cells = nested, _mapped(cells, _flat)
-        found = (
-            columns.find(profiles, name, choices.text_column, choices.title_column)
-            if profiles
-            else Columns("text")
-        )
-        ungathered = cells
-        if labels and "polarity" in map(str.lower, profiles) and "aspects" not in profiles:
-            cells = _gathered(cells, found)
+        cells, above = _cells(kind, stream, name, closing)
+        plan = layout(profiled(cells()), name, choices)
+        rows = partial(table_rows, cells, plan, choices, labels=labels)
         yield Input(
             name,
-            lambda: (row_of(row, found, number) for number, row in enumerate(cells(), 1)),
+            rows,
             stream,
             f"{kind} {choices}",
-            None if kind == "txt" else found,
-            filed=lambda: filed(row_of(row, found, 0).review for row in ungathered()),
+            () if kind == "txt" else (*plan.notes, *above),
+            next(iter(plan.read.values())).stars,
+            filed=lambda: filed(row.review for row in rows(gathered=False)),
         )
 
 
 def _format(path: str, stream: IO[bytes]) -> str:
     start = opening.peek(stream, 400)
-    for magic, kind in {b"PK\x03\x04": "xlsx", b"PAR1": "parquet"}.items():
-        if start.startswith(magic):
-            return kind
+    if start.startswith((*workbooks.MAGIC, b"PAR1")):
+        return "parquet" if start.startswith(b"PAR1") else "xlsx"
     named = opening.format_of(path)
-    if named in opening.FORMATS:
-        return named
-    if named:
+    if named and named not in opening.FORMATS:
         raise SentilogError(
             f"{path}: cannot read .{named} files. Save it as one of: {', '.join(opening.FORMATS)}."
         )
-    first = re.sub(rb"[^\t\n -~]", b"", start).decode().lstrip().partition("\n")[0]
+    first = re.sub(rb"[^\t\n\r -~]", b"", start).decode().strip().replace("\r", "\n").partition("\n")[0]
+    cells = re.split("[,;\t|]", first.replace('"', ""))
+    if named and named != "txt":
+        return named
     if re.match(r"<(\?xml|Reviews|sentences)", first):
         return "xml"
-    if re.match(r'\{|\[\s*([{"]|$)', first):
+    if re.match(r'\{\s*("|$)|\[\s*([{"]|$)', first):
         return "json"
-    headings = re.split("[,;\t|]", first.replace('"', ""))
-    return (
-        "csv"
-        if columns.names_text([h for h in headings if " " not in h.strip() or len(headings) > 2])
-        and first[-1] not in ".!"
-        else "txt"
-    )
+    headed = grids.header_row([(1, cells)]) == 0 and (known_names(cells) or len(cells) == 1 or "\t" in first)
+    return "csv" if headed else "txt"
 
 
-def _cells(kind: str, stream: IO[bytes], name: str, choices: Choices, closing: ExitStack) -> objects.Rows:
-    if kind == "xlsx":
-        return grids.workbook(stream, name, choices.sheet)
+def _cells(kind: str, stream: IO[bytes], name: str, closing: ExitStack) -> tuple[Rows, list[str]]:
+    """With a note for each line above a header."""
     if kind == "parquet":
-        return objects.parquet(stream, name)
-    readers = {"txt": objects.text_lines, "json": objects.json_rows, "jsonl": objects.json_rows}
-    return readers.get(kind, grids.delimited)(opening.decoded(stream, name, closing), name)
+        return objects.parquet(stream, name), []
+    tables: Mapping[Any, Callable[[], Iterator[grids.Line]]]
+    if kind in {"xlsx", "xls", "ods"}:
+        tables = workbooks.sheets(stream, name)
+    elif kind in {"csv", "tsv"}:
+        tables = {None: delimited.lines(opening.decoded(stream, name, closing))}
+    else:
+        reader = objects.text_lines if kind == "txt" else objects.json_rows
+        return reader(opening.decoded(stream, name, closing), name), []
+
+    def rows() -> Iterator[Cells]:
+        for title, lines in tables.items():
+            yield from chain.from_iterable(map(with_inner, grids.under_header(lines, name, title)))
+
+    return rows, [
+        f'{name}:{number}: left out "{shortened(" ".join(map(str, filled(row))), 50)}", above the header.'
+        for lines in tables.values()
+        for number, row in grids.skipped(lines)
+    ]
 
 
-def _profiles(rows: Iterator[Cells]) -> dict[str, Profile]:
-    profiles: dict[str, Profile] = defaultdict(Profile)
-    for row in rows:
-        for name, value in () if row.error and len(row.values) < 2 else row.values.items():
-            profiles[name].add(value)
-    return dict(profiles)
-
-
-def _flat(cells: Cells) -> Cells:
-    return replace(cells, values=dict(flattened(cells.values)))
-
-
-def _mapped(rows: objects.Rows, change: Callable[[Cells], Cells]) -> objects.Rows:
-    return lambda: map(change, rows())
-
-
-def _gathered(rows: objects.Rows, found: Columns) -> objects.Rows:
-    """Neighbouring rows with the same text become one review with several aspects."""
-
-    def reviews() -> Iterator[Cells]:
-        for _, same in groupby(rows(), lambda row: (row.values.get(found.text), row.error)):
-            group = list(same)
-            aspects = [{n: v for n, v in row.values.items() if n.lower() in _ASPECT_COLUMNS} for row in group]
-            yield replace(group[0], values={**group[0].values, "aspects": aspects})
-
-    return reviews
-
-
-def read_labels(path: str, choices: Choices) -> tuple[list[Labelled], list[Filed]]:
+def read_labels(
+    path: str, choices: Choices, tell: Callable[[str], object]
+) -> tuple[list[Labelled], list[Filed]]:
     """A file's labelled aspects, and its texts labelled with topics. It must have one kind at least."""
     with open_input(path, choices, labels=True) as source:
         under_topics = source.filed()
-        return source.labelled(needed=not under_topics), under_topics
+        rows = source.all_rows(tell)
+        english = [row for row in rows if not (row.review.aspects and screened(row.review).skipped)]
+        if len(english) < len(rows):
+            tell(f"{source.name}: left out {counted(len(rows) - len(english), 'review')}: not English.")
+        return labelled(source.name, english, needed=not under_topics), under_topics

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import IO, Any, TypeVar
 
 from sentilog.formats.opening import peek
-from sentilog.records import FORMAT, Analysis, Evidence, Step, Verdict
+from sentilog.records import FORMAT, Analysis, Answer, Evidence, Step, Verdict
 from sentilog.system.errors import SentilogError
 
 T = TypeVar("T")
@@ -29,8 +29,14 @@ def to_record(analysis: Analysis) -> dict[str, Any]:
         return _without_null(vars(one) | lists | proofs, "undecided", "topic_proof")
 
     aspects = {"meta": dict(analysis.meta), "aspects": [*map(aspect, analysis.aspects)]}
-    proof = {"proof": analysis.proof and steps(analysis.proof)}
-    return {"format": FORMAT} | _without_null(vars(analysis) | proof, "proof", "skipped", "error") | aspects
+    optional = {
+        "proof": analysis.proof and steps(analysis.proof),
+        "answers": [dict(vars(answer)) for answer in analysis.answers] or None,
+        "roles": dict(analysis.roles) or None,
+    }
+    return (
+        {"format": FORMAT} | _without_null(vars(analysis) | optional, *optional, "skipped", "error") | aspects
+    )
 
 
 def _without_null(fields: dict[str, Any], *optional: str) -> dict[str, Any]:
@@ -80,6 +86,7 @@ def from_line(line: bytes) -> Analysis:
         known,
         aspects=tuple(map(aspect, record["aspects"])),
         proof=steps(record.get("proof", [])) or None,
+        answers=tuple(Answer(**one) for one in record.get("answers", ())),
     )
 
 

@@ -1,53 +1,118 @@
-"""Makes a review of a row's cells."""
+"""Makes a review of each row's cells."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
+from functools import partial
+from itertools import groupby
 from typing import Any
 
 from sentilog.annotate.given import located
-from sentilog.formats.cells import Cells, blank
-from sentilog.formats.columns import Columns
-from sentilog.formats.given import Row
-from sentilog.records import Aspect, Review
+from sentilog.formats.cells import Cells, Rows, as_text, blank, flattened
+from sentilog.formats.columns import Choices, Columns
+from sentilog.formats.given import Row, with_aspects
+from sentilog.formats.headings import plain_text, words
+from sentilog.formats.layout import Layout
+from sentilog.formats.stars import only_stars
+from sentilog.records import Answer, Aspect, Review
 
-_ONLY_STARS = re.compile(r"(rated )?(one|two|three|four|five|[\d.]+)( out of \w+)?[ -]stars?\W*", re.I)
-_OURS = ("format", "domain", "polarity", "score", "meta", "proof", "skipped", "error")
+_ASPECT_COLUMNS = {"target", "term", "aspect", "category", "start", "end", "polarity"}
+_OURS = ("format", "domain", "polarity", "score", "meta", "proof", "skipped", "error", "answers", "roles")
 
 
-def row_of(cells: Cells, columns: Columns, number: int) -> Row:
-    values = dict(cells.values)
-    if "format" in values and isinstance(values.get("meta"), dict):  # a result, read as input
+def table_rows(
+    rows: Rows, plan: Layout, choices: Choices, *, labels: bool = False, gathered: bool = True
+) -> Iterator[Row]:
+    read, any_columns = plan.read, next(iter(plan.read.values()))
+    named = {"stars": choices.stars_column, "date": choices.date_column}
+    roles = {role: name for role, name in named.items() if name is not None}
+    wanted = (row for row in rows() if row.table in read or (row.error and not row.table))
+    for number, cells in enumerate(_gathered(wanted, read) if labels and gathered else wanted, 1):
+        lent = {"sheet": cells.table, **cells.lent} if len(read) > 1 else cells.lent
+        row = row_of(replace(cells, lent=lent), read.get(cells.table, any_columns), number, labels=labels)
+        yield replace(row, review=replace(row.review, roles=roles)) if roles else row
+
+
+def _gathered(rows: Iterator[Cells], read: Mapping[str, Columns]) -> Iterator[Cells]:
+    """In a table with a polarity column, neighbouring rows with the same text are one review's aspects."""
+
+    def review(row: Cells) -> object:
+        if "aspects" in row.values or "polarity" not in map(str.lower, row.values) or row.error:
+            return object()
+        return [row.values.get(name) for name in read[row.table].texts]
+
+    for key, same in groupby(rows, review):
+        group = list(same)
+        aspects = [{n: v for n, v in row.values.items() if n.lower() in _ASPECT_COLUMNS} for row in group]
+        yield (
+            replace(group[0], values={**group[0].values, "aspects": aspects})
+            if isinstance(key, list)
+            else group[0]
+        )
+
+
+def row_of(cells: Cells, columns: Columns, number: object, *, labels: bool = False) -> Row:
+    """With `labels`, an aspect that does not fit the text is lost alone. Otherwise its review is an error."""
+    own = dict(cells.values)
+    stored = "format" in own and isinstance(own.get("meta"), dict)  # a result, read as input
+    if stored:
         columns = replace(columns, title=None)
-        values = {name: v for name, v in values.items() if name not in _OURS} | values["meta"]
-    body, name = values.pop(columns.text, None), values.pop(columns.id or "", None)
-    given = values.pop("aspects") if isinstance(values.get("aspects"), list) else None
-    text = "" if body is None else str(body)
-    review = Review(text, str(number if blank(name) else name).strip(), meta=values, error=cells.error)
-    if isinstance(body, list | dict):
-        return Row(replace(review, error=f'{cells.place}: "{columns.text}" is not text'))
+        own = {name: v for name, v in own.items() if name not in _OURS} | own["meta"]
+    elif any("." in name and name not in own for _, name in columns.roles):
+        own = dict(flattened(own))
+    texts, name = (
+        {column: as_text(own.pop(column, None)) for column in columns.texts},
+        own.pop(columns.id or "", None),
+    )
+    given = own.pop("aspects") if isinstance(own.get("aspects"), list) else None
+    review = Review(
+        "", str(number if blank(name) else name).strip(), meta={**cells.lent, **own}, error=cells.error
+    )
+    if wrong := [column for column, text in texts.items() if text is None]:
+        return Row(replace(review, error=f'{cells.place}: "{wrong[0]}" is not text'))
+    parts = {column: text or "" for column, text in texts.items()}
+    if given is None and columns.title and _adds(title := own.get(columns.title), parts.values()):
+        named = any(cell == title and "name" in words(column) for column, cell in own.items())
+        parts = parts if named else {columns.title: str(title), **parts}
+    review = _joined(review, parts, columns)
+    if stored:
+        review = replace(review, answers=tuple(Answer(**one) for one in cells.values.get("answers", ())))
     if given is None:
-        return Row(replace(review, text=_titled(values.get(columns.title or ""), text)))
-    try:
-        aspects = tuple(aspect_of(one, text) for one in given)
-    except ValueError as error:
-        return Row(replace(review, error=f"{cells.place}: {error}"))
-    polarities = ((cells.place, one.get("polarity") if isinstance(one, dict) else None) for one in given)
-    return Row(replace(review, aspects=aspects), tuple(polarities))
+        return Row(review)
+    fitted = (
+        (
+            cells.place,
+            partial(aspect_of, one, review.text),
+            one.get("polarity") if isinstance(one, dict) else None,
+        )
+        for one in given
+    )
+    return with_aspects(review, fitted, labels=labels)
 
 
-def _titled(title: Any, body: str) -> str:
+def _joined(review: Review, parts: Mapping[str, str], columns: Columns) -> Review:
+    """A line for each answer. One that two columns hold, as an excerpt and whole, counts once."""
+    several, lines, answers, start = len(columns.texts) > 1, list[str](), [], 0
+    for column, text in parts.items():
+        if not text.strip() or (len(text) > 60 and text in lines):
+            continue
+        asked = review.meta.get(columns.question or "") or column
+        question = None if column == columns.title or plain_text(str(asked)) else str(asked)
+        if several or question:
+            answers.append(Answer(start, start + len(text), column if several else None, question))
+        lines.append(text)
+        start += len(text) + 1
+    return replace(review, text="\n".join(lines), answers=tuple(answers))
+
+
+def _adds(title: Any, bodies: Iterable[str]) -> bool:
     """A title that only restates the stars, or the body's opening, adds nothing."""
-    if blank(title) or not isinstance(title, str) or _ONLY_STARS.fullmatch(title.strip()):
-        return body
+    if blank(title) or not isinstance(title, str) or (only_stars(title) and "star" in title.lower()):
+        return False
     opening = "".join(title.strip().strip(".\u2026").lower().split())
-    if (
-        opening
-        and opening in "".join(body[: 2 * len(title) + 200].lower().split())
-        and (title.rstrip().endswith(("...", "\u2026")) or "".join(body.lower().split()).startswith(opening))
-    ):
-        return body
-    return f"{title}\n{body}" if body.strip() else title
+    cut_short = title.rstrip().endswith(("...", "\u2026"))
+    starts = ("".join(body[: 2 * len(title) + 200].lower().split()) for body in bodies)
+    return not (opening and any(opening in one if cut_short else one.startswith(opening) for one in starts))
 
 
 def aspect_of(given: Any, text: str) -> Aspect:

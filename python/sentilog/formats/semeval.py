@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import IO
 
 from lxml import etree
 
 from sentilog.annotate.given import located
-from sentilog.formats.given import Row
+from sentilog.formats.given import Row, with_aspects
 from sentilog.records import Analysis, Aspect, Review, Span
 from sentilog.system.errors import SentilogError
 
@@ -34,7 +35,7 @@ def _reviews(root: Element) -> list[Element]:
     return list(root.iter("Review" if root.tag == "Reviews" else "sentence"))
 
 
-def read(root: Element, name: str) -> Iterator[Row]:
+def read(root: Element, name: str, *, labels: bool = False) -> Iterator[Row]:
     annotated = next(root.iter(*OPINION_TAGS), None) is not None
     for number, element in enumerate(_reviews(root), 1):
         texts: list[str] = []
@@ -49,19 +50,15 @@ def read(root: Element, name: str) -> Iterator[Row]:
             id=element.get("rid") or element.get("id") or str(number),
             sentences=tuple(spans.values()),
         )
-        opinions = list(element.iter(*OPINION_TAGS))
-        aspects = []
-        try:
-            for opinion in opinions:
-                sentence_span = spans.get(next(opinion.iterancestors("sentence"), None))
-                aspects.append(_aspect(opinion, review.text, sentence_span))
-        except ValueError as error:
-            yield Row(replace(review, error=f"{name}:{opinion.sourceline}: {error}"))
-            continue
-        yield Row(
-            replace(review, aspects=tuple(aspects) if annotated else None),
-            tuple((f"{name}:{o.sourceline}", o.get("polarity")) for o in opinions),
+        given = (
+            (
+                f"{name}:{one.sourceline}",
+                partial(_aspect, one, review.text, spans.get(next(one.iterancestors("sentence"), None))),
+                one.get("polarity"),
+            )
+            for one in element.iter(*OPINION_TAGS)
         )
+        yield with_aspects(review, given, labels=labels) if annotated else Row(review)
 
 
 def _aspect(opinion: Element, text: str, sentence: Span | None) -> Aspect:

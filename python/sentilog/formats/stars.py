@@ -5,11 +5,20 @@ import re
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from sentilog.formats.columns import asks_to_recommend, names_nps
+from sentilog.formats.headings import asks_to_recommend, names_nps
 from sentilog.records import Polarity
 
 _NUMBER = r"\d+(?:[.,]\d+)?"
 _SPELLED = ("one", "two", "three", "four", "five")
+_ONLY_STARS = re.compile(
+    rf"(rated )?({_NUMBER})( ?(/|out of|of) ?\w+)?([ -]stars?( rating| out of \w+( stars)?)?)?\W*"
+    rf"|(rated )?({'|'.join(_SPELLED)})( out of \w+)?[ -]stars?\W*|[\u2605\u2606\u2b50\ufe0f ]+",
+    re.I,
+)
+
+
+def only_stars(text: str) -> bool:
+    return bool(_ONLY_STARS.fullmatch(text.strip()))
 
 
 def _rating(value: Any) -> tuple[float, float | None] | None:

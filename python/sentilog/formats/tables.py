@@ -25,7 +25,7 @@ COLUMNS: dict[str, type] = {
     "end": int,
     "review_polarity": str,
     "review_score": float,
-    **dict.fromkeys(("skipped", "error", "text", "topic", "topic_by"), str),
+    **dict.fromkeys(("skipped", "error", "text", "topic", "topic_by", "column"), str),
 }
 WIDTHS = {"quote": 60, "text": 60, "topic": 34, "description": 50, "examples": 120}
 EXCEL_ROWS, EXCEL_COLUMNS, EXCEL_CHARACTERS = 1_048_576, 16_384, 32_767

@@ -4,11 +4,12 @@ import os
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from sentilog.formats import grids, opening, tables, writing
-from sentilog.formats.cells import Cells, blank, plain
+from sentilog.formats import delimited, grids, opening, tables, workbooks, writing
+from sentilog.formats.cells import Cells, blank, frame_rows
 from sentilog.records import Topic
 from sentilog.system.errors import SentilogError
 
@@ -52,17 +53,25 @@ def _heading(cell: Any) -> str | None:
 
 def _rows(table: Table, name: str) -> Iterator[Cells]:
     if not isinstance(table, str | os.PathLike):
-        filled = table.astype(object).where(table.notna(), None).to_dict("records")
-        yield from (Cells(f"{name}:{number}", plain(row)) for number, row in enumerate(filled, 2))
+        yield from (Cells(f"{name}:{number}", row) for number, row in enumerate(frame_rows(table), 2))
         return
     with ExitStack() as closing:
         stream = opening.seekable(name, closing)
-        kind = "xlsx" if opening.peek(stream, 2) == b"PK" else opening.format_of(name)
+        kind = "xlsx" if opening.peek(stream, 4) in workbooks.MAGIC else opening.format_of(name)
         if kind not in {*KINDS, "txt", ""}:
             raise SentilogError(f"{name}: a table of topics is one of: .{', .'.join(KINDS)}.")
-        yield from grids.headed(
-            stream, name, closing, lambda cell: _heading(cell) == "topic", excel=kind == "xlsx"
-        )
+        excel = kind == "xlsx"
+        for lines in (
+            workbooks.sheets(stream, name).values()
+            if excel
+            else delimited.readings(opening.decoded(stream, name, closing))
+        ):
+            top = enumerate(islice(lines(), grids.TOP))
+            if (
+                header := next((i for i, (_, row) in top if "topic" in map(_heading, row)), None)
+            ) is not None:
+                yield from grids.under_header(lines, name, "" if excel else None, header)
+                return
 
 
 def _text(cell: Any) -> str:

@@ -16,20 +16,6 @@ from sentilog.system.errors import SentilogError
 OUTPUTS = ("jsonl", "json", "csv", "tsv", "xlsx", "parquet", "xml")
 
 
-def check_target(path: Path, inputs: Iterable[str | Path]) -> None:
-    """Refuses, before any work is done, what could not or must not be written."""
-    if path.exists() and any(Path(one).exists() and path.samefile(one) for one in map(_as_path, inputs)):
-        raise SentilogError(f"{path}: this is also the input. Choose another name for the output.")
-    if path.exists() and not path.is_file():
-        raise SentilogError(f"{path}: this is not a file. Name a file for the output.")
-    if not os.access(path.resolve().parent, os.W_OK):
-        raise SentilogError(f"{path}: its folder does not exist, or cannot be written to.")
-
-
-def _as_path(name: str | Path) -> str | Path:
-    return "/dev/stdin" if name == "-" else name
-
-
 @contextmanager
 def replacing(path: Path) -> Iterator[IO[bytes]]:
     """A private draft that takes the file's place, and its permissions, once it is complete."""

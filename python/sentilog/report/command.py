@@ -10,7 +10,8 @@ from pathlib import Path
 from sentilog.analyzer import Analyzer
 from sentilog.batch.run import Run
 from sentilog.formats import results, writing
-from sentilog.formats.reading import Choices, Input, open_input
+from sentilog.formats.columns import Choices
+from sentilog.formats.reading import Input, open_input
 from sentilog.records import Analysis, Topic
 from sentilog.report import figures, page, workbook
 from sentilog.report.entries import OTHER, Entry, Opinion
@@ -72,8 +73,8 @@ class Report:
         if source.stored:
             refiler = Refiler(self.analyzer.filer, self.analyzer) if self._has_topics else None
             return lambda: refiler.refiled(source.results()) if refiler else source.results()
-        if source.columns:
-            self.tell(f"{source.name}: {source.columns}")
+        for note in source.notes:
+            self.tell(note)
         journal, summary = closing.enter_context(
             Run(self.analyzer, source, self.jobs).kept(journal_name, self.tell)
         )

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
-from sentilog.formats import columns
+from sentilog.formats import headings
 from sentilog.formats.cells import blank
 from sentilog.formats.masking import masked, phone_numbers
 
@@ -18,7 +18,7 @@ def writers(meta: Mapping[str, Any]) -> list[str]:
     """What the other columns call the writer, nested ones included."""
     found: list[str] = []
     for name, value in meta.items():
-        if columns.names_people(name):
+        if headings.names_people(name):
             found += writers(value) if isinstance(value, dict) else [value] * isinstance(value, str)
     return [name for name in found if "@" not in name and not LINK.search(name)]
 
@@ -41,9 +41,9 @@ def objection(column: str, cells: Sequence[Any], people: Sequence[Sequence[str]]
     ]
     distinct = {cell for cell, _ in filled}
     theirs = sum(any(cell in {name, *name.split()} for name in names) for cell, names in filled)
-    if columns.names_people(column) or 2 * theirs > len(filled):
+    if headings.names_people(column) or 2 * theirs > len(filled):
         return "names the writers"
-    if columns.tells_birth(column):
+    if headings.tells_birth(column):
         return "holds dates of birth"
     if 5 * sum(bool(LINK.search(cell)) or masked(cell) != cell for cell in distinct) > len(distinct):
         return "holds addresses, links or numbers that identify people"

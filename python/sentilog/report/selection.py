@@ -4,11 +4,11 @@ import hashlib
 import json
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date, timedelta
 from typing import Any
 
-from sentilog.formats import columns, stars
+from sentilog.formats import headings, stars
 from sentilog.formats.cells import blank
 from sentilog.formats.masking import masked
 from sentilog.records import Analysis, Review
@@ -30,10 +30,17 @@ class Scope:
     date_order: str | None = None
     stars_column: str | None = None
 
+    def with_roles(self, roles: Mapping[str, str]) -> "Scope":
+        """The columns that `classify` was told of hold, unless the report is told of others."""
+        unset = {
+            f"{role}_column": name for role, name in roles.items() if vars(self)[f"{role}_column"] is None
+        }
+        return replace(self, **unset) if unset else self  # type: ignore[arg-type]
+
     def wants(self, column: str) -> bool:
         named = (self.by, self.date_column, self.stars_column)
         asked = column.lower() in {name.strip().lower() for name in named if name}
-        return asked or columns.tells_time(column) or bool(columns.with_role("stars", [column]))
+        return asked or headings.tells_time(column) or bool(headings.with_role("stars", [column]))
 
 
 @dataclass
@@ -80,6 +87,7 @@ def _add(
     entries, rows, people, names, seen = [], [], [], dict[str, None](), set()
     for analysis in analyses:
         selection.total += 1
+        scope = scope.with_roles(analysis.roles)
         names |= dict.fromkeys(analysis.meta)
         cells = {column: cell for column, cell in analysis.meta.items() if scope.wants(column)}
         key = _identity(analysis, [v for n, v in cells.items() if n.lower() == str(scope.by).lower()])
@@ -113,8 +121,8 @@ def _identity(analysis: Analysis, group: list[Any]) -> bytes:
     words = analysis.text.lower().split()
     rest: object = group
     if len(words) < SHORT:
-        cells = {n: v for n, v in analysis.meta.items() if columns.describes_review(n)}
-        signed = any(columns.names_people(n) and not blank(v) for n, v in cells.items())
+        cells = {n: v for n, v in analysis.meta.items() if headings.describes_review(n)}
+        signed = any(headings.names_people(n) and not blank(v) for n, v in cells.items())
         rest = cells if signed else [analysis.id, cells]
     return hashlib.blake2b(json.dumps([words, rest]).encode(), digest_size=12).digest()
 
@@ -126,7 +134,7 @@ class _Table:
     rows: Sequence[Mapping[str, Any]]
 
     def chosen(self, column: str) -> str:
-        return columns.chosen(column, self.names, self.name)
+        return headings.chosen(column, self.names, self.name)
 
     def cells(self, column: str) -> list[Any]:
         return [row.get(column) for row in self.rows]
@@ -145,12 +153,12 @@ def _groups(selection: Selection, table: _Table, by: str, people: Sequence[Seque
 
 def _days(selection: Selection, table: _Table, scope: Scope) -> list[date | None]:
     """From the first column that is named like a date and does hold the dates of reviews."""
-    scraped = table.cells(next((n for n in table.names if columns.words(n) & columns.SCRAPED), ""))
+    scraped = table.cells(next((n for n in table.names if headings.words(n) & headings.SCRAPED), ""))
     asked = [table.chosen(scope.date_column)] if scope.date_column else []
-    for column in asked if scope.date_column is not None else columns.all_with_role("date", table.names):
+    for column in asked if scope.date_column is not None else headings.all_with_role("date", table.names):
         cells = table.cells(column)
         days = (
-            [] if columns.tells_birth(column) else dates.read_dates(cells, scraped, column, scope.date_order)
+            [] if headings.tells_birth(column) else dates.read_dates(cells, scraped, column, scope.date_order)
         )
         if any(days) and not privacy.births(days):
             latest = date.today() + timedelta(366)
@@ -168,7 +176,7 @@ def _days(selection: Selection, table: _Table, scope: Scope) -> list[date | None
 
 
 def _ratings(selection: Selection, table: _Table, asked: str | None) -> list[float | None]:
-    candidates = columns.all_with_role("stars", table.names) if asked is None else [asked] * bool(asked)
+    candidates = headings.all_with_role("stars", table.names) if asked is None else [asked] * bool(asked)
     for column in map(table.chosen, candidates):
         scale, ratings = stars.ratings(table.cells(column), column)
         if scale:

@@ -5,7 +5,6 @@ that format 1 does not know.
 """
 
 import json
-import zipfile
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -66,9 +65,13 @@ class Model:
             topics = {name: heads.pop(name) for name in ("by_quote", "by_review") if name in heads}
             return cls(svm, Finder(**heads), topics)
         except OSError as error:
-            raise SentilogError(f"{path}: cannot read the model: {error.strerror}.") from error
-        except (ValueError, KeyError, TypeError, IndexError, EOFError, zipfile.BadZipFile) as error:
-            raise SentilogError(f"{path}: not a model that `sentilog train` wrote.") from error
+            raise SentilogError(f"{path}: cannot read the model: {error.strerror or error}.") from error
+        except (SentilogError, MemoryError):
+            raise
+        except Exception as error:  # a damaged archive fails in zlib, in zipfile, or in numpy's parser
+            raise SentilogError(
+                f"{path}: it is damaged, or not a model that `sentilog train` wrote."
+            ) from error
 
 
 def pack_model(packs: Sequence[Path]) -> Path:

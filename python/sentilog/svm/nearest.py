@@ -60,7 +60,7 @@ def _side(topic: Topic) -> int:
 @lru_cache(maxsize=4096)
 def lean(quote: str) -> int:
     """Whether the reader takes it for praise or for blame when it stands alone; 0 for neither."""
-    chances = [*map(held, reader.read(quote, [(0, len(quote))], states=False).passages[:1])]
+    chances = [*map(held, reader.read(quote, [[(0, len(quote))]], states=False).passages[:1])]
     balance = sum(one["positive"] - one["negative"] for one in chances)
     return int(balance > LEANING) - int(balance < -LEANING)
 

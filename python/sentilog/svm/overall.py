@@ -14,7 +14,8 @@ def summed_up(document: Document, domain: str) -> Analysis:
     polarity, score = _balance(kept) if document.total is None else _by_sign(document.total)
     verdicts = tuple(conclusion.verdict for conclusion in kept)
     outcome = polarity, score, review.meta, verdicts, document.proof or None
-    return Analysis(review.id, review.text, domain, *outcome, document.skipped, document.error)
+    rest = document.skipped, document.error, review.answers, review.roles
+    return Analysis(review.id, review.text, domain, *outcome, *rest)
 
 
 def _balance(

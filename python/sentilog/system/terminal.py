@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from tabulate import tabulate
-
 
 def printable(text: str) -> str:
     """On one line, and with nothing that a terminal would take for a command."""
     return re.sub(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]+", " ", text)
+
+
+def harmless(text: str) -> str:
+    """As `printable`, but its lines stay apart."""
+    return "\n".join(map(printable, text.split("\n")))
 
 
 def shortened(text: str, width: int) -> str:
@@ -29,6 +32,8 @@ def table(
     title: str, header: Sequence[str], rows: Iterable[Sequence[object]], *, figures: bool = True
 ) -> str:
     """With `figures`, every column but the first is set to the right."""
+    from tabulate import tabulate
+
     cells = [[printable("" if cell is None else str(cell)) for cell in row] for row in rows]
     align = ["left", *["right" if figures else "left"] * (len(header) - 1)]
     body = tabulate(cells, header, disable_numparse=True, colalign=align if cells else None)

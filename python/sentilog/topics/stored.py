@@ -63,7 +63,7 @@ def _document(analysis: Analysis) -> Document:
     kept = (verdict for verdict in analysis.aspects if not _only_a_keyword(verdict))
     conclusions = (Conclusion(Aspect(), _filed_as(verdict, None)) for verdict in kept)
     parse = Parse(sentences=tuple(dict.fromkeys(verdict.sentence for verdict in analysis.aspects)))
-    review = Review(analysis.text, analysis.id)
+    review = Review(analysis.text, analysis.id, answers=analysis.answers)
     return Document(review, analysis.skipped, analysis.error, parse, conclusions=tuple(conclusions))
 
 

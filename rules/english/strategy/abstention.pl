@@ -20,6 +20,7 @@ abstain(Aspect, Opinion, conflict) :-
 abstain(Aspect, Joint, contrast) :-
     rule(contrast, "{Joint} sets something against the opinion, and the rules cannot tell what"),
     basis(Aspect, Basis),
+    Basis \== answer,
     ( is_a(Joint, contrast_word) ; is_a(Joint, concession_word) ; is_a(Joint, exception_word) ),
     (   Basis == sentence -> true ; \+ explained(Aspect, Joint) ).
 abstain(Aspect, Word, unknown_word) :-
@@ -53,6 +54,7 @@ abstain(Aspect, Word, faint) :-
 abstain(Aspect, Negator, negation) :-
     rule(stray_negation, "{Negator} negates something that the rules do not understand"),
     basis(Aspect, Basis),
+    Basis \== answer,
     stray_negator(Negator),
     (   Basis == target
     ->  counted(Aspect, Opinion, _),

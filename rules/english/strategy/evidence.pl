@@ -1,5 +1,5 @@
 % Which opinions count for an aspect. The closest kind that is there shuts out the others:
-% those said of its target, then those on its category's topic, then the whole sentence's.
+% a survey's question, those said of its target, then those on its category's topic, then the whole sentence's.
 
 remember([basis/2, bears_on/4]).
 
@@ -18,11 +18,13 @@ counted(Aspect, Opinion, Reading) :-
     bears_on(Basis, Aspect, Opinion, Reading).
 
 basis(Aspect, Basis) :-
-    once(( member(Closest, [target, topic, sentence, context]), \+ \+ bears_on(Closest, Aspect, _, _) )),
+    once(( member(Closest, [answer, target, topic, sentence, context]), \+ \+ bears_on(Closest, Aspect, _, _) )),
     Basis = Closest.
 
 %!  bears_on(+Basis, +Aspect, ?Opinion, ?Reading) is nondet.
 
+bears_on(answer, Aspect, Word, Polarity) :-
+    as_asked(Aspect, Word, Polarity).
 bears_on(target, Aspect, Opinion, Reading) :-
     target(Aspect, Head),
     opinion(Opinion),

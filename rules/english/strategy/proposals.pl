@@ -122,6 +122,7 @@ abstain(Aspect, Opinion, conflict) :-
     aspect_proposal(Aspect, Proposal),
     reader_proposal(Proposal, _, Proposed, _),
     opposite(Proposed, Polarity),
+    \+ leaning(Polarity),
     forall(counted(Aspect, Word, _), \+ says(Proposal, Word)),
     \+ ( target(Aspect, Head), said_of(Seen, Head), opinion(Seen), says(Proposal, Seen) ),
     once(counted(Aspect, Opinion, Polarity)),

@@ -70,7 +70,7 @@ class Parser:
 
 
 def _segments(review: Review) -> Sequence[Span]:
-    return [(0, len(review.text))] if review.sentences is None else review.sentences
+    return review.parts if review.sentences is None else review.sentences
 
 
 def _assembled(review: Review, trees: dict[str, list[Tree]]) -> Parse:

@@ -17,7 +17,7 @@ from stanza.models.common.vocab import VOCAB_PREFIX_SIZE
 from sentilog.annotate.syntax.tensors import ChosenArcs, Tagged, network_form, parser_input, tag
 from sentilog.annotate.syntax.tokens import Token, tokenise
 from sentilog.records import Tree, Word
-from sentilog.system.errors import SentilogError
+from sentilog.system.errors import SentilogError, machine_fault
 
 BATCH_WORDS = 800
 
@@ -41,6 +41,8 @@ class Pipeline:
                     **{"download_method": "reuse_resources"} | where,
                 )
         except Exception as error:
+            if machine_fault(error) and not isinstance(error, OSError):
+                raise
             place = folder or "stanza's official English model"
             raise SentilogError(f"{place}: cannot load it as a stanza model: {error}") from error
         self._processors = pipeline.processors

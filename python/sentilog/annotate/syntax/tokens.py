@@ -15,6 +15,8 @@ from sentilog.annotate.cleaning import PARAGRAPH, clean, paragraphs
 
 LONGEST_TREE = 80  # words; time and memory grow with the square of a sentence's length
 
+_NO_END = re.compile(r"(?:[a-z]\.|\b(?:e\. ?g|i\. ?e)\. |\b(?:[Dd]r|Prof|Mrs?|Ms) (?:[A-Z]\. )?)\Z")
+_IN_DOTTED = re.compile(r"(?<=\w\w)\.[a-z]{2}|(?<=\w\w\.)[a-z]{2}")
 _RUN = re.compile(r"\S+")
 
 Token = tuple[int, int, str]
@@ -29,16 +31,38 @@ def tokenise(processors: Mapping[str, Any], texts: Sequence[str]) -> list[list[l
         return found
     joined = PARAGRAPH.join(text for _, _, text in parts)
     offsets = [0, *accumulate(len(text) + len(PARAGRAPH) for _, _, text in parts)]
+    sentences: list[list[Token]] = []
     for sentence in _sentences(processors, joined):
-        part = bisect_right(offsets, sentence[0]["start_char"]) - 1
+        if not _runs_on(joined, sentence[0]["start_char"]):
+            sentences.append([])
+        sentences[-1] += _words(sentence, joined)
+    for tokens in sentences:
+        part = bisect_right(offsets, tokens[0][0]) - 1
         owner, shift = parts[part][0], parts[part][1] - offsets[part]
         origin = cleaned[owner]
-        tokens = [
-            (origin.starts[start + shift], origin.ends[end + shift - 1], form)
-            for start, end, form in _words(sentence, joined)
-        ]
-        found[owner] += _in_pieces(tokens)
+        found[owner] += _in_pieces(
+            [
+                (origin.starts[start + shift], origin.ends[end + shift - 1], form)
+                for start, end, form in _dotted(tokens, joined)
+            ]
+        )
     return found
+
+
+def _dotted(tokens: list[Token], text: str) -> list[Token]:
+    """ "shop.ca" is one word. Cleaning has put a space after any other stop between two words."""
+    whole: list[Token] = []
+    for start, end, form in tokens:
+        if whole and _IN_DOTTED.match(text, start):
+            start = whole.pop()[0]
+            form = text[start:end]
+        whole.append((start, end, form))
+    return whole
+
+
+def _runs_on(text: str, start: int) -> bool:
+    """The tokenizer ends a sentence at the stop in "shop.ca", "J. Wright" or "e.g. soup"."""
+    return bool(_NO_END.search(text, max(0, start - 12), start)) and text[start].isalnum()
 
 
 def _sentences(processors: Mapping[str, Any], text: str) -> list[list[Entry]]:
