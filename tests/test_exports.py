@@ -84,6 +84,12 @@ EXPORTS = {
     "two-headers.csv": table(
         ["Respondent ID", "Anything else?"], ["", "Open-Ended Response"], *enumerate(SAID)
     ),
+    "statements.csv": table(
+        ["No", "The host was kind", "Even better if..."], *([n, "Agree", t] for n, t in enumerate(SAID))
+    ),
+    "facts.csv": table(
+        ["How did you hear about us?", "Anything else?"], *(["From a good friend", t] for t in SAID)
+    ),
     "product.csv": table(["title", "review"], *(["The Best Kettle", text] for text in SAID)),
     "origin.json": json.dumps(objects(reviewOrigin="Maps", textTranslated="It was all very different")),
     "place.json": json.dumps([{"description": "A quiet inn by the river.", "reviews_data": objects("body")}]),
@@ -195,7 +201,10 @@ def test_long_decimal_ids_stay_apart():
     ("content", "cause"),
     [
         (PLAIN_BOOK[:2000], "not a workbook that can be read"),
-        (rewritten(PLAIN_BOOK, "sheet2", lambda xml: xml[:-60]), "not a workbook that can be read"),
+        (
+            rewritten(PLAIN_BOOK, "sheet2", lambda xml: xml[: xml.index(b'<row r="4"')]),
+            "not a workbook that can be read",
+        ),
         (
             rewritten(PLAIN_BOOK, "sheet2", lambda xml: xml.replace(b'r="A5"', b'r="XFD1048576"')),
             "the limit is",

@@ -79,8 +79,20 @@ def test_results_keep_their_questions_and_the_named_ratings():
     )
 
 
-def test_a_survey_with_a_row_for_each_answer():
-    rows = [{"question": LIKED, "answer": "The pool"}, {"question": BETTER, "answer": "The pool"}]
+def test_short_answers_are_judged_whatever_the_question():
+    write(
+        "a.csv",
+        "What do we do well?,What could we do better?\nFriendly staff,The queue was too long\nCoffee,\n",
+    )
+    assert [record["polarity"] for record in records(cli("classify", "a.csv").stdout)] == [
+        "mixed",
+        "positive",
+    ]
+
+
+@pytest.mark.parametrize("name", ["question", "Question Text"])
+def test_a_survey_with_a_row_for_each_answer(name):
+    rows = [{name: LIKED, "answer": "The pool"}, {name: BETTER, "answer": "The pool"}]
     results = records(cli("classify", write("a.json", json.dumps(rows))).stdout)
     assert [record["polarity"] for record in results] == ["positive", "negative"]
 

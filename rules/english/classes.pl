@@ -6,9 +6,10 @@
 word_class([blank_answer, formality, interjection, answer_word, glowing]).
 
 lex(blank_answer, ["n/a", "n / a", "n.a.", "n.a", exact(na), no, not, nothing, none, nil, nope, nada, idk, dunno, zilch]).
+lex(blank_answer, ["hard to say", "too early", "too soon", "not sure", "do not know"]).
 lex(formality, [thanks, "thank you", thx, cheers, yes, yeah, ok, okay, "see above", "as above", same, ditto]).
 lex(interjection, [well, oh, hmm, um, wow, sorry, please, sure, hi, hello]).
-lex(answer_word, [talk, job, "con's", con, cons, pro, pros, negative, negatives, positive, downside, drawback, complaint, issue, problem]).
+lex(answer_word, ["first visit", "first time", tell, talk, job, "con's", con, cons, pro, pros, negative, negatives, positive, downside, drawback, complaint, issue, problem]).
 lex(answer_word, [comment, suggestion, advice, idea, thing, anything, one, none, nothing, mind, moment, date, time, point]).
 lex(answer_word, [bad, wrong, much, many, major, particular, specific, real, significant, applicable, available, else]).
 lex(answer_word, [be, have, do, come, add, mention, report, note, list, share, see, complain, improve, change, dislike]).

@@ -15,6 +15,7 @@ invites(["not * good", "not * happy", "not * satisfied", "fall short", "let * do
 
 invites([improve, improvement, change, fix, suggestion, suggest, advice, differently, wish, recommendation], negative).
 invites(["do * better", "done * better", "be better", "been better", "make * better", "even better", "serve * better"], negative).
+invites(["better if", "would * made", "would make", "could * made", "would it take"], negative).
 invites(["like to see", "like us to", "stop doing", "start doing", "feature request"], negative).
 
 % Why someone left
@@ -27,10 +28,12 @@ invites(["cancellation reason", "reason * cancellation", "reason * return", "ret
 invites([pros, pro, positive, positives, upside, strength, advantage, highlight, compliment, praise], positive).
 invites([like, love, enjoy, appreciate, best, favorite, favourite, "what * good", "good point"], positive).
 invites(["do * well", "did * well", "does * well", "went well", "go well", "work well", "keep doing"], positive).
+invites(["not * change", "shouldn't * change", "never change", "miss most", "have we improved"], positive).
 invites(["most useful", "most helpful", "most valuable", "most enjoyable"], positive).
 
 % These only look so
 
 invites(["would you like", "you would like", "you'd like", "like to", "was * like", "is * like", "look like"], none).
 invites(["best describe", "did you enjoy your", "how did you like", "how do you like", "how much * like"], none).
+invites(["problem * solve", "problem does", "problem do"], none).
 invites(["issue resolved", "problem resolved", "issue * handled", "problem * handled"], none).

@@ -51,7 +51,7 @@ def _cells(file: str) -> list[Any]:
     if path.suffix == ".xlsx":
         import pandas
 
-        return list(pandas.read_excel(path, engine="calamine")[TEXT_COLUMNS[file]].dropna())
+        return list(pandas.read_excel(path, engine="openpyxl")[TEXT_COLUMNS[file]].dropna())
     with path.open(encoding=ENCODINGS.get(file, "utf-8"), newline="") as stream:
         if path.suffix == ".txt":
             return [line.partition("####")[2] for line in stream]

@@ -15,7 +15,9 @@ from sentilog.system.terminal import shortened
 
 Profiles = Mapping[str, Profile]
 JUDGED, LIKELY, DOUBTFUL = "judged", "likely", "doubtful"
-FIXED = "it repeats a few values"
+_BESIDE_REVIEWS = {"description", "response"}  # the product's, and the business's
+FEW = "few of its cells are prose"
+FIXED = "it holds a few fixed choices"
 
 
 @dataclass(frozen=True)
@@ -56,20 +58,24 @@ def standing(name: str, profile: Profile) -> str | None:
     """JUDGED, LIKELY, DOUBTFUL, the reason to leave it out, or None where it is no prose."""
     named, asked, found = role(name), headings.asks(name), words(name)
     invites = bool(found & (headings.TEXT - {"review"} | headings.ANSWER)) and (asked or named == "text")
-    worded = invites or (named in {"text", "maybe text"} and headings.plain_text(name))
+    worded = invites or asked or (named in {"text", "maybe text"} and headings.plain_text(name))
+    if profile.asking:
+        return "it holds the questions"
     if not (profile.prose or (profile.texts and profile.textual and worded)):
-        return None
+        return FEW if profile.said and not named else None
     if headings.speaks_for_business(name) or profile.from_business:
         return "the business wrote it"
     if named in {"title", "label", "id"} or (named == "date" and not profile.feedback):
         return None
-    if profile.repeats(5) and not profile.feedback and not found & headings.OPEN:
+    if profile.fixed and not found & headings.OPEN:
         return FIXED
+    if asked and headings.asks_for_fact(name):
+        return "it asks for a fact"
     if named == "text" or asked or (named == "stars" and found & (headings.TEXT | headings.ANSWER)):
         return LIKELY if headings.names_version(name) else JUDGED
     if named == "maybe text":
         return LIKELY
-    if found & headings.THINGS and found & (headings.ALSO_TEXT | headings.TITLE | {"name"}):
+    if found & headings.THINGS and found & (headings.ALSO_TEXT | headings.TITLE | {"name", "about"}):
         return "it describes the thing reviewed"
     return DOUBTFUL
 
@@ -84,7 +90,9 @@ def candidates(profiles: Profiles) -> tuple[list[str], list[str]]:
         return ["text"], []
     voiced = [name for name in likely + doubtful if profiles[name].feedback]
     if judged:
-        return judged, [name for name in voiced if not _copy(name) and not profiles[name].repeats(5)]
+        reviews = any(words(name) & {"review", "reviews"} for name in judged)
+        rivals = (name for name in voiced if not (_copy(name) or (reviews and words(name) & _BESIDE_REVIEWS)))
+        return judged, [name for name in rivals if not profiles[name].repeats(5)]
     options = voiced or [name for name in likely if profiles[name].prose] or likely + doubtful
     return (options, []) if len(options) == 1 else ([], options)
 
@@ -96,7 +104,9 @@ def _copy(name: str) -> bool:
 def last_resort(profiles: Profiles) -> list[str]:
     """Where none is prose: one that is named as text, the titles, or any that has words."""
     free = {
-        name: one for name, one in profiles.items() if one.textual and standing(name, one) in {None, FIXED}
+        name: one
+        for name, one in profiles.items()
+        if one.textual and standing(name, one) in {None, FIXED, FEW}
     }
     worded = [name for name, one in free.items() if one.texts and role(name) not in {"date", "id"}]
     for options in (
@@ -139,8 +149,8 @@ def completed(texts: list[str], profiles: Profiles, place: str, choices: Choices
         with_role("stars", (n for n, one in others.items() if one.cells and not one.prose)),
     )
     date = named(choices.date_column, with_role("date", (n for n, one in others.items() if one.cells)))
-    question = next((n for n, one in others.items() if words(n) == {"question"} and one.texts), None)
-    unread = "it was not chosen" if choices.text_column else "it does not read as a customer's own words"
+    question = next((n for n, one in others.items() if headings.names_question(n) or one.asking), None)
+    unread = "it was not chosen" if choices.text_column else "it does not seem to be feedback"
     reasons = dict.fromkeys(titles, "it names the thing reviewed, or repeats another column") | {
         name: f"{unread}. Add it with {text_options([*texts, name])}"
         if why in {JUDGED, LIKELY, DOUBTFUL}

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from sentilog.annotate.given import numbered
+from sentilog.formats import grids
 from sentilog.formats.cells import Cells, frame_rows
 from sentilog.formats.columns import Choices
 from sentilog.formats.headings import plain_text
@@ -36,6 +37,10 @@ def _answering(review: Review, name: object) -> Review:
 
 
 def _of_frame(frame: Any, choices: Choices) -> Iterator[Review]:
+    top = [frame.columns, *(row.values() for row in frame_rows(frame.iloc[:2]))]
+    names, start = grids.heading([(0, list(row)) for row in top], 0)
+    frame = frame.iloc[start - 1 :].set_axis(names, axis="columns")
+
     def rows() -> Iterator[Cells]:
         return (Cells(f"row {label}", row) for label, row in zip(frame.index, frame_rows(frame), strict=True))
 

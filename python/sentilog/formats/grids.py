@@ -8,7 +8,7 @@ from typing import Any
 
 from sentilog.formats import headings
 from sentilog.formats.cells import Cells, blank, column_names, filled
-from sentilog.formats.profiles import reads_as_feedback
+from sentilog.formats.profiles import CHOICE, reads_as_feedback
 
 Line = tuple[int, Sequence[Any]]
 _PROMPT = re.compile(
@@ -28,6 +28,8 @@ def header_row(top: Sequence[Line]) -> int | None:
     usual = max(counts, key=lambda width: (counts[width], width))
     usual = max([usual, *(width for width in counts if usual == 1 and counts[width] * 4 > len(rows))])
     first = next(i for i, row in enumerate(rows) if len(filled(row)) >= usual - (usual > 3))
+    if _heads_values(rows[first], rows[first + 1 :]):
+        return first
     labels = [i for i in range(min(first + 2, len(rows))) if all(map(_is_label, filled(rows[i])))]
     if known := [i for i in labels if headings.known_names(rows[i]) and not _speaks(rows[i])]:
         best = max(known, key=lambda i: (headings.known_names(rows[i]), len(filled(rows[i])), -i))
@@ -39,10 +41,27 @@ def header_row(top: Sequence[Line]) -> int | None:
     return first if len(filled(rows[first])) > 1 or _heads_alone(filled(rows[first])[0]) else None
 
 
+def _heads_values(row: Sequence[Any], below: Sequence[Sequence[Any]]) -> bool:
+    """It is all words, and one of them stands over nothing but numbers, dates or fixed choices."""
+    under = (
+        filled(other[i] for other in below if i < len(other)) for i, cell in enumerate(row) if not blank(cell)
+    )
+    return not any(map(_is_value, filled(row))) and any(
+        len(cells) > 1 and all(map(_is_value, cells)) for cells in under
+    )
+
+
+def _is_value(cell: Any) -> bool:
+    """A number, a date or a fixed choice. "No" is also the heading of a row's number."""
+    return not isinstance(cell, str) or bool(
+        re.fullmatch(r"[\d\WTZ]*\d[\d\WTZ]*", cell[:40]) or (CHOICE.fullmatch(cell) and cell.lower() != "no")
+    )
+
+
 def _is_label(cell: Any) -> bool:
-    if not isinstance(cell, str) or re.fullmatch(r"[\d\W]{2,}|\d", cell.strip()):
+    if _is_value(cell):
         return False
-    return _is_question(cell) or (len(cell) < 120 and not re.fullmatch(r".* .*[.!]", cell.strip()))
+    return _is_question(cell) or (len(cell) < 120 and not re.fullmatch(r".* .*(?<!\.)[.!]", cell.strip()))
 
 
 def _is_question(cell: str) -> bool:
@@ -61,7 +80,7 @@ def _heads_alone(cell: str) -> bool:
     return _is_question(cell) or (headings.role(cell) == "text" and " " not in cell.strip())
 
 
-def _heading(top: Sequence[Line], header: int) -> tuple[list[Any], int]:
+def heading(top: Sequence[Line], header: int) -> tuple[list[Any], int]:
     """The names, and the first row of data. Survey tools write up to two more rows under the header."""
     first, second, third = ([*top[i][1]] if i < len(top) else [] for i in range(header, header + 3))
     imported = any(str(cell).startswith('{"ImportId"') for cell in third)
@@ -70,7 +89,9 @@ def _heading(top: Sequence[Line], header: int) -> tuple[list[Any], int]:
         for cell, below in zip(first, second, strict=False)
     )
     if imported or (numbered and all(map(_is_label, filled(second)))):
-        return [below or cell for cell, below in zip_longest(first, second)], header + 2 + imported
+        return [
+            cell if blank(below) else below for cell, below in zip_longest(first, second)
+        ], header + 2 + imported
     if {"Response", "Open-Ended Response"} & set(map(str, second)):
         return [cell or below for cell, below in zip_longest(first, second)], header + 2
     return first, header + 1
@@ -89,18 +110,18 @@ def under_header(
     top = list(islice(lines(), TOP))
     header = header_row(top) if header is None else header
     width = max((len(row) for _, row in top), default=0)
-    heading, start = ([None] * width, 0) if header is None else _heading(top, header)
-    names = column_names(heading)
+    titles, start = ([None] * width, 0) if header is None else heading(top, header)
+    names = column_names(titles)
     for number, row in islice(lines(), start, None):
         place = f"{name}:{number}"
-        if list(row) == heading:
+        if list(row) == titles:
             continue
-        spare = filled(row[len(heading) :])
-        all_names = column_names(heading + [None] * (len(row) - len(heading))) if spare else names
+        spare = filled(row[len(titles) :])
+        all_names = column_names(titles + [None] * (len(row) - len(titles))) if spare else names
         values = {
             column: cell
-            for column, title, cell in zip(all_names, [*heading, *[None] * len(row)], row, strict=False)
+            for column, title, cell in zip(all_names, [*titles, *[None] * len(row)], row, strict=False)
             if not (blank(title) and blank(cell))
         }
-        cause = f"{len(row)} cells under {len(heading)} headings; a cell with a separator in it needs quotes"
+        cause = f"{len(row)} cells under {len(titles)} headings; a cell with a separator in it needs quotes"
         yield Cells(place, values, f"{place}: {cause}" if spare and table is None else None, table or "")

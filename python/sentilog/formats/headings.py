@@ -16,12 +16,13 @@ TEXT = _set("text texts body content comment comments review reviews caption fee
 ANSWER = _set("pros cons pro con liked disliked dislikes positives negatives advice reason reasons why")
 ANSWER |= _set("suggestion suggestions improve improvement improvements complaint complaints praise")
 ANSWER |= _set("strengths weaknesses advantages disadvantages positive negative like dislike likes")
+ANSWER |= _set("enjoy enjoyed better went")
 OPEN = _set(
     "comment comments text pros cons liked disliked like dislike improve suggestions"
 )  # never a choice
 ALSO_TEXT = _set("message description descriptions snippet opinion remarks note notes answer response")
 TITLE = _set("title heading headline header summary subject head")
-STARS = _set("stars star rating ratings score overall rate grade nps recommend")
+STARS = _set("stars star rating ratings score overall rate grade nps recommend ltr csat")
 DATE = _set("date time timestamp datetime created published posted submitted at day")
 IDENTIFIER = _set("id nr no number uuid uid key")
 PEOPLE = _set("user username author reviewer customer guest name profile email phone nickname")
@@ -30,7 +31,9 @@ PEOPLE |= _set("consumer contact employee student fullname firstname lastname fo
 BUSINESS = _set("owner manager management developer admin agent staff seller merchant host our office")
 BUSINESS |= _set("moderator business company support team vendor store brand reviewee csr rep")
 THINGS = _set("product business place restaurant hotel app item job book movie listing company parent")
-TECHNICAL = _set("url link count counts num n total length lang language version type source votes helpful")
+TECHNICAL = _set(
+    "url link count counts num n total length lang language version type source vote votes helpful"
+)
 SCRAPED = _set("retrieval retrieved scraped scrape crawled fetched collected downloaded exported")
 _VERSION = _set("translated translation original clean cleaned processed preprocessed lemmatized tokens html")
 _LABELS = _set("target term aspect aspects category polarity topic topics quote sentiment question")
@@ -51,7 +54,18 @@ def asks(name: str) -> bool:
     """It is a survey's question, or only its number."""
     spelled = _spelled(name)
     opens = bool(spelled) and spelled[0] in _ASKING and (len(spelled) > 2 or spelled[0] == "q")
-    return opens or name.rstrip().endswith("?") or len(spelled) > 6
+    return opens or name.rstrip().endswith("?") or len(spelled) > 6 or "specify" in spelled
+
+
+def asks_for_fact(name: str) -> bool:
+    fact = r"\b(hear|find out|learn) about\b|^\W*\d*\W*(where|when|who|how (old|long|many|often)|which)\b"
+    fact += r"|\byour (\w+ )?(name|age|e-?mail|address|role|title|postcode|number|gender|department)\b"
+    return bool(re.search(fact, name, re.I)) and not words(name) & (ANSWER | {"why", "most", "least"})
+
+
+def names_question(name: str) -> bool:
+    """As a column does in a survey that is saved with a row for each answer."""
+    return words(name) - _set("text title label") in ({"question"}, {"field", "ref"})
 
 
 def speaks_for_business(name: str) -> bool:
@@ -86,8 +100,10 @@ def role(name: str) -> str | None:
         return "stars" if found & (STARS | _set("likely satisfied")) else None
     if found & (TECHNICAL | SCRAPED | _set("name username")) or speaks_for_business(name):
         return None
-    if found and found <= _LABELS:
+    if (found and found <= _LABELS) or names_question(name):
         return "label"
+    if re.search(r"\b[01] ?(-|to) ?(5|10)\b", name) and not found & TEXT:
+        return "stars"
     if found & IDENTIFIER:
         return "id" if found <= IDENTIFIER | _set("review feedback comment response label") else None
     if found & TITLE:
@@ -96,6 +112,8 @@ def role(name: str) -> str | None:
         return None if found & _set("average avg mean parent") else "stars"
     if found & DATE and not found & _set("text comment comments feedback"):
         return None if tells_birth(name) else "date"
+    if found & {"response"} and found & {"body", "text"}:  # a writer's, or the reply to one
+        return "maybe text"
     if found & (TEXT | ANSWER) or found & _set("reviewtext reviewbody"):
         return "text"
     return "maybe text" if found & ALSO_TEXT and not found & THINGS else None

@@ -27,7 +27,7 @@ class Layout:
 def profiled(rows: Iterable[Cells]) -> Tables:
     tables: dict[str, dict[str, Profile]] = defaultdict(lambda: defaultdict(Profile))
     for row in rows:
-        for name, value in () if row.error and len(row.values) < 2 else flattened(row.values):
+        for name, value in () if row.error and (tables or len(row.values) < 2) else flattened(row.values):
             if not name.startswith(tuple(f"{inner}." for inner in row.lists)):
                 tables[row.table][name].add(None if name in row.lists else value)
         for name in row.lists:
@@ -99,10 +99,12 @@ def _found(tables: Tables, place: str, *, all_wanted: bool) -> dict[str, list[st
     found = {name: pair for name, one in tables.items() if any(pair := columns.candidates(one))}
     if not all_wanted:
         found = _weightiest(found, tables)
-    if not found:
-        resorts = {name: some for name, one in tables.items() if (some := columns.last_resort(one))}
-        alone = sum(map(len, resorts.values())) == 1
-        found = {name: (some, []) if alone else ([], some) for name, some in resorts.items()}
+    if not found or all_wanted:
+        resorts = {
+            n: some for n, one in tables.items() if n not in found and (some := columns.last_resort(one))
+        }
+        alone = all_wanted or len(resorts) == 1
+        found |= {n: (some, []) if alone and len(some) == 1 else ([], some) for n, some in resorts.items()}
     unsure = any(_within(one, other, tables) for one in found for other in found) and not all_wanted
     unsure |= (
         len(found) > 1 and not all_wanted and not all(_named(found[name][0], tables[name]) for name in found)
@@ -164,4 +166,4 @@ def _unread(tables: Tables, read: Mapping[str, Columns], place: str) -> Iterator
         elif prose:
             yield f"{place}: left out {headings.listed(prose)}: the reviews are in a list beside it."
         elif name and not any(_within(name, o, tables) or _within(o, name, tables) for o in tables):
-            yield f'{place}: left out "{name}": it holds no prose.'
+            yield f'{place}: left out "{name}": it holds no prose. Read it with --sheet {shlex.quote(name)}.'

@@ -31,8 +31,9 @@ def with_inner(row: Cells) -> Iterator[Cells]:
     if not inner:
         yield row
         return
+    answers = all("answers" in headings.words(name) for name in inner)  # then its rating is the writer's own
     lent = {**row.lent} | {
-        f"parent {name}" if headings.role(name) in {"stars", "id", "title"} else name: value
+        f"parent {name}" if headings.role(name) in {"stars", "id", "title"} and not answers else name: value
         for name, value in flattened(row.values)
         if not isinstance(value, list) and not any(name == n or name.startswith(f"{n}.") for n in inner)
     }
@@ -46,7 +47,7 @@ def _lists(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, l
         if isinstance(value, str) and value[:40].replace(" ", "").replace("\n", "").startswith('[{"'):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
-        if name in {"aspects", "answers", "proof"} and (name == "aspects" or "format" in values):
+        if name == "aspects" or ({"format", "meta"} <= values.keys() and name in {"answers", "proof"}):
             continue
         items = _as_list(value)
         if isinstance(items, dict):
@@ -60,6 +61,10 @@ def _is_record(item: Any, name: str, siblings: int) -> bool:
     return isinstance(item, dict) or (isinstance(item, str) and bool(holds))
 
 
+def _shape(record: Any) -> set[str]:
+    return {name for name, _ in flattened(record)}
+
+
 def _as_list(value: Any) -> Any:
     """The other ways to save a table: as rows under a header, column by column, or each row under a key."""
     if isinstance(value, list) and len(value) > 1 and all(isinstance(row, list) for row in value):
@@ -71,7 +76,8 @@ def _as_list(value: Any) -> Any:
             return _as_list([value["columns"], *value["data"]])
         if all(isinstance(part, list) for part in parts) and len(parts) > 1:
             if all(
-                part and isinstance(part[0], dict) and part[0].keys() == parts[0][0].keys() for part in parts
+                part and isinstance(part[0], dict) and _shape(part[0]) == _shape(parts[0][0])
+                for part in parts
             ):
                 return [{"group": key, "items": part} for key, part in value.items()]
             if len({len(part) for part in parts}) == 1 and headings.known_names(list(value)) > 1:

@@ -18,7 +18,14 @@ _REPLY = re.compile(
     r"thank(s| you)\b.{0,20} for (your|taking|sharing|the (review|feedback|kind))"
     r"|sorry (to hear|for the|about your)"
     r"|\bwe (appreciate|apologi[sz]e|hope to (see|welcome))|\bwe('re| are) (\w+ )?(glad|delighted|sorry)"
-    r"|^dear (guest|customer|valued)",
+    r"|^dear (guest|customer|valued)|^(so |we're |we are )?(sorry|glad)\b.{0,30}\b(you|please|we)"
+    r"|please (contact|e-?mail|call|reach out to) (us|our)\b",
+    re.I,
+)
+CHOICE = re.compile(
+    r"((very|strongly|somewhat|extremely|quite|not( at all)?|neither) )?(yes|no|maybe|(dis)?agree|neutral|promoter|"
+    r"passive|detractor|(dis)?satisfied|(un)?likely|excellent|good|fair|average|poor|always|often|sometimes|never)"
+    r"( nor \w+)?",
     re.I,
 )
 MANY = 1000  # cells, past which no more is learnt of how they vary
@@ -37,6 +44,8 @@ class Profile:
     said: int = 0
     voiced: int = 0
     replies: int = 0
+    choices: int = 0
+    questions: int = 0
     code: int = 0
     holds_table: bool = False
     sample: str = ""
@@ -58,6 +67,8 @@ class Profile:
             self.said += said
             self.voiced += reads_as_feedback(text)
             self.replies += bool(_REPLY.search(text))
+            self.choices += bool(CHOICE.fullmatch(text.strip()))
+            self.questions += text.rstrip().endswith("?")
             if self.texts <= MANY:
                 self.distinct.add(hash(text))
 
@@ -75,7 +86,15 @@ class Profile:
 
     @property
     def from_business(self) -> bool:
-        return self.replies * 2 > self.cells
+        return self.replies * 5 > self.cells * 2
+
+    @property
+    def fixed(self) -> bool:
+        return (self.repeats(5) and not self.feedback) or self.choices == self.texts
+
+    @property
+    def asking(self) -> bool:
+        return self.questions * 5 > self.texts * 4 and self.repeats(2)
 
     def repeats(self, times: int) -> bool:
         """A few values over and over are the names of things, or a question's fixed choices."""

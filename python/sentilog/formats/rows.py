@@ -11,7 +11,7 @@ from sentilog.annotate.given import located
 from sentilog.formats.cells import Cells, Rows, as_text, blank, flattened
 from sentilog.formats.columns import Choices, Columns
 from sentilog.formats.given import Row, with_aspects
-from sentilog.formats.headings import plain_text, words
+from sentilog.formats.headings import ANSWER, asks, plain_text, words
 from sentilog.formats.layout import Layout
 from sentilog.formats.stars import only_stars
 from sentilog.records import Answer, Aspect, Review
@@ -74,7 +74,7 @@ def row_of(cells: Cells, columns: Columns, number: object, *, labels: bool = Fal
     if given is None and columns.title and _adds(title := own.get(columns.title), parts.values()):
         named = any(cell == title and "name" in words(column) for column, cell in own.items())
         parts = parts if named else {columns.title: str(title), **parts}
-    review = _joined(review, parts, columns)
+    review = _joined(review, parts, columns, cells.table)
     if stored:
         review = replace(review, answers=tuple(Answer(**one) for one in cells.values.get("answers", ())))
     if given is None:
@@ -90,13 +90,14 @@ def row_of(cells: Cells, columns: Columns, number: object, *, labels: bool = Fal
     return with_aspects(review, fitted, labels=labels)
 
 
-def _joined(review: Review, parts: Mapping[str, str], columns: Columns) -> Review:
+def _joined(review: Review, parts: Mapping[str, str], columns: Columns, table: str) -> Review:
     """A line for each answer. One that two columns hold, as an excerpt and whole, counts once."""
     several, lines, answers, start = len(columns.texts) > 1, list[str](), [], 0
     for column, text in parts.items():
         if not text.strip() or (len(text) > 60 and text in lines):
             continue
         asked = review.meta.get(columns.question or "") or column
+        asked = table if plain_text(str(asked)) and (asks(table) or words(table) & ANSWER) else asked
         question = None if column == columns.title or plain_text(str(asked)) else str(asked)
         if several or question:
             answers.append(Answer(start, start + len(text), column if several else None, question))

@@ -140,8 +140,7 @@ as_asked(Aspect, Word, Polarity) :-
 as_asked(Aspect, Opinion, negative) :-
     rule(wished_for, "{Opinion} says how the writer would like it to be"),
     leaning(negative),
-    terse,
-    once(wished_for(Aspect, negative, Opinion)).
+    once(( wished_for(Aspect, negative, Opinion), ( terse ; question_word(if) ) )).
 
 anchor(Aspect, Word) :- ( target(Aspect, Word) -> true ; once(root(Word)) ).
 
@@ -158,6 +157,7 @@ wished_for(Aspect, negative, Opinion) :-
 against_the_question(Aspect, negative) :- own_view(Aspect, Opinion, positive), heartfelt(Opinion).
 against_the_question(Aspect, negative) :- \+ target(Aspect, _), in_class(_, glowing).
 against_the_question(Aspect, positive) :- own_view(Aspect, Opinion, negative), \+ negated_by(Opinion, _), \+ opinion_type(Opinion, 3).
+against_the_question(Aspect, positive) :- target(Aspect, Noun), negated_by(Noun, Not), \+ dep(Noun, det, Not).
 against_the_question(Aspect, positive) :- chance(Aspect, negative, Chance), Chance >= 0.8, \+ listed_item(_).
 
 % "GREAT coffee and a COSY room" is praise wherever it stands.
