@@ -14,9 +14,11 @@
             decided/2,                  % +Aspect, ?Polarity
             undecided/2,                % +Aspect, ?Reason
             evidence_word/2,            % +Aspect, ?Word
+            ignored/2,                  % +KB, +Aspect
             by_own_line/2               % +KB, +Aspect
           ]).
 :- use_module(authorship).
+:- use_module(classes).
 :- use_module(meaning).
 :- use_module(ontology).
 :- use_module(phrases).
@@ -154,6 +156,14 @@ aspect_proposal(Aspect, Proposal) :- noted(Aspect, proposal(Proposal)).
 decided(Aspect, Polarity)         :- noted(Aspect, decided(Polarity)).
 undecided(Aspect, Reason)         :- noted(Aspect, undecided(Reason)).
 evidence_word(Aspect, Word)       :- noted(Aspect, evidence(Word, _)).
+
+%!  ignored(+KB, +Aspect) is semidet.
+%   An `ignore` fact names its concept, the head of its target, or a name that the head is part of.
+
+ignored(KB, Aspect) :-
+    (   named(Aspect, Concept), ignored_concept(KB, Concept) -> true
+    ;   target(Aspect, Head), in_class(KB, Head, ignore)
+    ).
 
 %!  by_own_line(+KB, +Aspect) is semidet.
 %   A line of the user's helped to find the aspect, or to give evidence on it.

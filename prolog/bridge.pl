@@ -56,6 +56,10 @@ answer(topics(KB), JSON) :-
               maplist(atom_string, [Topic, Part, Value], Strings)
             ),
             JSON).
+answer(labels(KB), JSON) :-
+    findall([Name, Label],
+            ( loaded(KB, label(Concept, _), _), concept_label(KB, Concept, Text), maplist(atom_string, [Concept, Text], [Name, Label]) ),
+            JSON).
 answer(rules(KB), JSON) :-
     findall([Name, File, Line], ( named_rule(KB, Rule, at(_, File, Line)), atom_string(Rule, Name) ), JSON).
 
@@ -72,12 +76,12 @@ each_review(Job, Reviews, Replies) :-
 
 %   Each word of the packs, with its aspect concept, `none` for a plain verb, or '' for any other word.
 
-word_concept(KB, Word, '') :- kind_of(KB, Word, Word).
+word_concept(KB, Word, '') :- concept(KB, Word).
 word_concept(KB, Word, Concept) :-
     loaded(KB, Fact, _),
     (   ( Fact = lex(Named, word(Word, _)) ; Fact = subclass(word(Word, _), _), Named = Word )
     ->  \+ kind_of(KB, Named, function_word),
-        kind_of(KB, Named, Named),
+        concept(KB, Named),
         ( aspect_class(KB, Named) -> Concept = Named ; Concept = '' )
     ;   Fact = sentiment(word(Word, _), Thing, Polarity),
         ( Thing-Polarity == aspect-none -> Concept = none ; Concept = '' )

@@ -4,6 +4,7 @@
             filed/4                     % +KB, +Aspect, -Topic, -Steps
           ]).
 :- use_module(aspects).
+:- use_module(authorship).
 :- use_module(ontology).
 :- use_module(phrases).
 :- use_module(program).
@@ -76,18 +77,22 @@ candidate_target(Stated, Target) :-
     ).
 
 %!  reported(+KB, +Aspect, +Found, -Reported, -Steps) is det.
-%   Reported is 1 for a given aspect, and for a found one that a rule keeps and none drops; otherwise 0.
-%   Steps are the last word on how it was found, and the last word on that choice.
+%   Reported is 1 for a given aspect, and for a found one that a rule keeps, none drops and no fact ignores.
+%   Steps are the last word on that choice, and the last word on how it was found with any clause of the user's.
 
 reported(_, _, given, 1, []).
 reported(KB, Aspect, found(Found), Reported, Steps) :-
-    (   keyword_aspect(Aspect)
+    (   proved(ignored(KB, Aspect), Why)
+    ->  Reported = 0
+    ;   keyword_aspect(Aspect)
     ->  Reported = 1, Why = []
     ;   proved(ask(KB, keep_aspect(Aspect)), Kept)
     ->  (   proved(ask(KB, drop_aspect(Aspect)), Dropped) -> Reported = 0, Why = Dropped ; Reported = 1, Why = Kept )
     ;   Reported = 0, Why = []
     ),
-    convlist(last_said, [Why, Found], Steps).
+    own_clauses(KB, [Why, Found], Own),
+    convlist(last_said, [Why, Found], Last),
+    append(Last, Own, Steps).
 
 last_said(Steps, Step) :-
     flatten(Steps, Flat),

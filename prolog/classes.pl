@@ -18,14 +18,15 @@ and count even inside one.
 
 %!  build_classes(+KB, +Facts, -Others) is det.
 %!  forget_classes(+KB) is det.
-%   Others are the facts that are not about a class.
+%   Others are the facts that are not about a class. The words of `ignore` facts are a class of that name.
 
 build_classes(KB, Facts, Others) :-
     findall(Class-class, member(word_class(Class)-_, Facts), Pairs),
     sort(Pairs, Distinct),
     list_to_assoc(Distinct, Classes),
     partition(fills(Classes), Facts, Members, Others),
-    forall(( member(lex(Class, word(Name, Limit))-Where, Members),
+    findall(lex(ignore, Word)-Where, member(ignore(Word)-Where, Facts), Listed, Members),
+    forall(( member(lex(Class, word(Name, Limit))-Where, Listed),
              atomic_list_concat(Pieces, '_', Name),
              append(Front, [Piece|After], Pieces),
              Piece \== (*),
@@ -42,7 +43,10 @@ forget_classes(KB) :- retractall(member_piece(_, _, _, _, KB)).
 in_class(KB, Word, Class) :-
     position(Word),
     (   nonvar(Class) -> once(listed(KB, Word, Class, Where)) ; listed(KB, Word, Class, Where) ),
-    (   Where = at(0, _, _) -> true ; note(spelled(Word, Class, Where)) ).
+    (   Where = at(0, _, _) -> true ; note_listing(Word, Class, Where) ).
+
+note_listing(Word, Class, Where) :-
+    (   Class == ignore -> note(said(ignore, [Word, " is to be ignored"], Where)) ; note(spelled(Word, Class, Where)) ).
 
 listed(KB, Word, Class, Where) :-
     spelt(Limit, Word, Piece),

@@ -1,6 +1,7 @@
 :- module(forms,
           [ form/1,                     % ?Form
             term_facts/2,               % +Term, -Facts
+            concept_names/2,            % +Written, -Names
             fact_declares/2,            % +Fact, -Concept
             fact_needs/2                % +Fact, -Concept
           ]).
@@ -28,6 +29,10 @@ form(sentiment(words, concepts, polarity)).
 form(about(words, concepts)).
 form(negated(words, polarity)).
 form(invites(words, polarity)).
+form(ignore(words)).
+form(label(concepts, text)).
+form(same_as(concepts, concept)).
+form(takes_concepts(predicates)).
 form(antonym(polarity, polarity)).
 form(ending(tags, text, text)).
 form(example(text, expectation)).
@@ -47,7 +52,21 @@ form(remember(predicates)).
 
 term_facts(Term, Facts) :-
     term_form(Term, Form),
+    within_limit(Term),
     findall(Fact, normal(strict, Term, Form, Fact), Facts).
+
+%   One list costs no more than its length. Several multiply.
+
+within_limit(Term) :-
+    ( Term = remove(Inner), compound(Inner) -> Listing = Inner ; Listing = Term ),
+    findall(Length, ( arg(_, Listing, List), is_list(List), length(List, Length), Length > 1 ), Lengths),
+    foldl(times, Lengths, 1, Product),
+    most_combinations(Most),
+    ( Lengths = [_, _|_], Product > Most -> throw(refused(combinations(Product, Most))) ; true ).
+
+times(Factor, Before, After) :- After is Before * Factor.
+
+most_combinations(10000).
 
 term_form(Term, Form) :-
     compound(Term),
@@ -142,6 +161,11 @@ condition(proposed(Polarity, Chance, Held), proposed(Polarity, Chance, Held)) :-
     number(Chance),
     number(Held).
 
+%!  concept_names(+Written, -Names) is det.
+%   Written is a concept or a list of them.
+
+concept_names(Written, Names) :- findall(Name, argument(strict, concepts, Written, Name), Names).
+
 %!  fact_declares(+Fact, -Concept) is semidet.
 
 fact_declares(subclass(word(Concept, _), _), Concept).
@@ -157,6 +181,8 @@ fact_needs(lex(Concept, _), Concept).
 fact_needs(category(Concept, _, _), Concept).
 fact_needs(category(_, Concept, _), Concept).
 fact_needs(weight(Concept, _), Concept).
+fact_needs(label(Concept, _), Concept).
+fact_needs(same_as(_, Concept), Concept).
 fact_needs(sentiment(_, Concept, _), Concept).
 fact_needs(about(word(Concept, _), _), Concept).
 fact_needs(about(_, Concept), Concept).

@@ -50,6 +50,7 @@ engine_goal(before(A, B),                _,  sentence:before(A, B),       [any, 
 engine_goal(first_word(W),               _,  sentence:first_word(W),      [any]).
 engine_goal(last_word(W),                _,  sentence:last_word(W),       [any]).
 engine_goal(glued(W),                    _,  sentence:glued(W),           [any]).
+engine_goal(capitalised(W),              _,  sentence:capitalised(W),     [any]).
 engine_goal(line_start(W),               _,  sentence:line_start(W),      [any]).
 engine_goal(phrase_word(H, W),           _,  phrases:phrase_word(H, W),   [any, any]).
 engine_goal(is_a(W, C),                  KB, meaning:is_a(KB, W, C),      [any, concept]).
@@ -71,12 +72,12 @@ engine_goal(aspect_concept(A, C),        _,  aspects:aspect_concept(A, C), [any,
 engine_goal(aspect_category(A, K),       _,  aspects:aspect_category(A, K), [any, tag]).
 engine_goal(aspect_is(A, C),             KB, aspects:aspect_is(KB, A, C), [any, concept]).
 engine_goal(aspect_proposal(A, P),       _,  aspects:aspect_proposal(A, P), [any, any]).
-engine_goal(aspect_decided(A, P),               _,  aspects:decided(A, P),       [any, any]).
-engine_goal(aspect_undecided(A, R),             _,  aspects:undecided(A, R),     [any, any]).
-engine_goal(aspect_evidence(A, W),         _,  aspects:evidence_word(A, W), [any, any]).
+engine_goal(aspect_decided(A, P),        _,  aspects:decided(A, P),       [any, any]).
+engine_goal(aspect_undecided(A, R),      _,  aspects:undecided(A, R),     [any, any]).
+engine_goal(aspect_evidence(A, W),       _,  aspects:evidence_word(A, W), [any, any]).
 engine_goal(by_own_line(A),              KB, aspects:by_own_line(KB, A),  [any]).
-engine_goal(user_declared(W),                 KB, authorship:declared(KB, W),  [any]).
-engine_goal(user_categorised(C),        KB, authorship:declared_category(KB, C), [concept]).
+engine_goal(user_declared(W),            KB, authorship:declared(KB, W),  [any]).
+engine_goal(user_categorised(C),         KB, authorship:declared_category(KB, C), [concept]).
 engine_goal(keyword_match(T, R),         KB, topics:keyword_match(KB, T, R), [any, any]).
 engine_goal(keyword_aspect(A),           _,  aspects:keyword_aspect(A),   [any]).
 engine_goal(in_answer(R),                _,  questions:answer(R),         [any]).
@@ -84,12 +85,13 @@ engine_goal(question_word(X),            _,  questions:question_word(X),  [form]
 engine_goal(question_invites(P),         KB, questions:question_invites(KB, P), [any]).
 engine_goal(range_head(R, W),            _,  phrases:range_head(R, W),    [any, any]).
 engine_goal(reader_ran,                  _,  proposals:reader_ran,        []).
-engine_goal(reader_proposal(P, T, S, C),        _,  proposals:proposal(P, T, S, C), [any, any, any, any]).
+engine_goal(reader_proposal(P, T, S, C), _,  proposals:proposal(P, T, S, C), [any, any, any, any]).
 engine_goal(proposal_word(P, W),         _,  proposals:proposal_word(P, W), [any, any]).
 engine_goal(proposal_held(P, C),         _,  proposals:proposal_held(P, C), [any, any]).
 engine_goal(proposal_quote(P, R),        _,  proposals:proposal_quote(P, R), [any, any]).
 engine_goal(proposal_category(P, K),     _,  proposals:proposal_category(P, K), [any, tag]).
-engine_goal(reader_judged(W, C),                _,  sentence:judged(W, C),       [any, any]).
+engine_goal(reader_blamed(W, C),         _,  sentence:blamed(W, C),       [any, any]).
+engine_goal(reader_judged(W, C),         _,  sentence:judged(W, C),       [any, any]).
 
 %!  label(?Type, ?Label) is nondet.
 %   The tags and relations of Universal Dependencies 2. A relation may add a subtype after a colon.

@@ -46,7 +46,7 @@ fact_name(Fact, Name) :-
     (   arg(_, Fact, word(Word, _)) -> Name = Word ; arg(1, Fact, Name) ).
 
 tie(KB, Word, Thing, Where, Other) :-
-    kind_of(KB, Word, Word),
+    has_axiom(KB, Word),
     Fact = fact(axiom(_, _, _), _, _),
     findall(Fact, inherited(KB, Word, Fact), Axioms),
     findall(Concept,

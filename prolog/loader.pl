@@ -7,6 +7,7 @@
           ]).
 :- use_module(library(assoc)).
 :- use_module(library(pairs)).
+:- use_module(aliases).
 :- use_module(authorship).
 :- use_module(classes).
 :- use_module(clauses).
@@ -85,16 +86,20 @@ build(KB, Files, Own, Problems) :-
             ( member(file(Layer, File, Text), Files), text_items(Text, Items), member(Meaning-Line, Items) ),
             All),
     findall(Fact-Where, member(fact(Fact)-Where, All), Stated),
-    findall(Clause-Where, ( member(Clause-Where, All), Clause = clause(_, _, _) ), Clauses),
+    findall(Pattern-Where, member(remove(Pattern)-Where, Stated), Removals),
+    exclude(removed(Removals), Stated, Left),
+    resolved(Left, Facts),
     findall(Concept-at(0, 0, 0),
-            ( root_concept(Concept) ; member(Fact-_, Stated), fact_declares(Fact, Concept) ),
+            ( root_concept(Concept) ; ( member(Fact-_, Stated) ; member(Fact-_, Facts) ), fact_declares(Fact, Concept) ),
             Pairs),
     sort(Pairs, Declared),
     list_to_assoc(Declared, Concepts),
-    findall(Pattern-Where, member(remove(Pattern)-Where, Stated), Removals),
-    exclude(removed(Removals), Stated, Facts),
-    compile_program(KB, Clauses, Facts, Program, Needs, ProgramProblems),
-    findall(Cause-Where, member(problem(Cause)-Where, All), Unread),
+    findall(Name, member(takes_concepts(Name/1)-_, Facts), Policies),
+    findall(Item-Where, ( member(Meaning-Where, All), Meaning \= fact(_), spread(Policies, Meaning, Item) ), Items),
+    findall(Clause-Where, ( member(Clause-Where, Items), Clause = clause(_, _, _) ), Clauses),
+    compile_program(KB, Clauses, Facts, Program, Called, ProgramProblems),
+    findall(concept(Name)-Where, member(concept(Name)-Where, Items), Needs, Called),
+    findall(Cause-Where, member(problem(Cause)-Where, Items), Unread),
     findall(Problem, problem(Stated, Facts, Removals, Needs, Concepts, Problem), Others),
     append([Unread, ProgramProblems, Others], Found),
     (   Found == []
@@ -102,8 +107,23 @@ build(KB, Files, Own, Problems) :-
         install(KB, Own, Known, Program)
     ;   true
     ),
-    maplist(problem_json, Found, Unsorted),
-    sort(Unsorted, Problems).
+    pairs_keys(Declared, Names),
+    findall(Class, member(word_class(Class)-_, Facts), Vocabulary, Names),
+    problems_json(Found, Vocabulary, Problems).
+
+%   The strategy says which of its predicates are stated of concepts, as the forms are.
+
+spread(Policies, Meaning, Item) :-
+    (   Meaning = clause(Head, true, none), Head =.. [Name, Written], memberchk(Name, Policies)
+    ->  attempt([], concept_names(Written, Concepts), Problem),
+        (   nonvar(Problem)
+        ->  Item = problem(Problem)
+        ;   member(Concept, Concepts),
+            One =.. [Name, Concept],
+            member(Item, [clause(One, true, none), concept(Concept)])
+        )
+    ;   Item = Meaning
+    ).
 
 %   A pattern that leaves its subject open clears the packs below, and spares the strategy's grammar.
 
@@ -114,15 +134,13 @@ removed(Removals, Fact-at(Layer, _, _)) :-
     ( Layer > 0 ; arg(1, Pattern, Subject), nonvar(Subject) ),
     !.
 
-problem(_, Facts, _, Needs, Concepts, unknown(concept, Concept, Known)-Where) :-
+problem(_, Facts, _, Needs, Concepts, unknown(concept, Concept, concepts)-Where) :-
     findall(Name, member(word_class(Name)-_, Facts), Classes),
     (   member(Fact-Where, Facts), fact_needs(Fact, Concept)
     ;   member(concept(Concept)-Where, Needs), Fact = none
     ),
     \+ get_assoc(Concept, Concepts, _),
-    \+ ( Fact = lex(Concept, _), memberchk(Concept, Classes) ),
-    assoc_to_keys(Concepts, Known0),
-    append(Known0, Classes, Known).
+    \+ ( Fact = lex(Concept, _), memberchk(Concept, Classes) ).
 problem(_, Facts, _, Needs, _, unknown('word class', Class, Classes)-Where) :-
     findall(Name, member(word_class(Name)-_, Facts), Classes),
     member(class(Class)-Where, Needs),
@@ -144,6 +162,10 @@ problem(Stated, Facts, _, _, _, wordless(Concept)-Where) :-
     Wordless \== [],
     member(sentiment(word(Concept, _), _, _)-Where, Facts),
     ord_memberchk(Concept, Wordless).
+problem(_, Facts, _, Needs, _, unknown(predicate, Predicate, [])-Where) :-
+    member(remember(Predicate)-Where, Facts),
+    \+ memberchk(predicate(Predicate)-_, Needs),
+    Where \= at(0, _, _).
 problem(Stated, _, Removals, _, _, nothing_removed-Where) :-
     member(Pattern-Where, Removals),
     \+ ( member(Fact, Stated), removed([Pattern-Where], Fact) ).
@@ -158,13 +180,15 @@ problem(_, Facts, _, _, _, cycle(Cycle)-Where) :-
     max_member(Where, Places).
 
 visit(Parents, Trail, Concept, Done0, Done) :-
-    (   get_assoc(Concept, Done0, _)
-    ->  Done = Done0
-    ;   append(Loop, [Concept-At|_], Trail)
-    ->  reverse(Loop, Forward),
-        throw(cycle([Concept-At|Forward]))
+    (   get_assoc(Concept, Done0, State)
+    ->  (   State == open, append(Loop, [Concept-At|_], Trail)
+        ->  reverse(Loop, Forward),
+            throw(cycle([Concept-At|Forward]))
+        ;   Done = Done0
+        )
     ;   ( get_assoc(Concept, Parents, Edges) -> true ; Edges = [] ),
-        foldl(visit_edge(Parents, Trail, Concept), Edges, Done0, Done1),
+        put_assoc(Concept, Done0, open, Opened),
+        foldl(visit_edge(Parents, Trail, Concept), Edges, Opened, Done1),
         put_assoc(Concept, Done1, done, Done)
     ).
 
@@ -175,7 +199,7 @@ install(KB, Own, Facts, Program) :-
     build_authorship(KB, Own, Facts),
     build_classes(KB, Facts, Meanings),
     build_ontology(KB, Meanings),
-    build_lexicon(KB, Meanings),
+    build_lexicon(KB, Own, Meanings),
     build_antonyms(KB, Facts),
     build_questions(KB, Facts),
     build_topics(KB, Facts),

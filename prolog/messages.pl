@@ -1,9 +1,28 @@
 :- module(messages,
-          [ problem_json/2,             % +Problem, -JSON
+          [ problems_json/3,            % +Problems, +Concepts, -JSON
+            problem_json/2,             % +Problem, -JSON
             cause_message/2             % +Cause, -Message
           ]).
 
+:- use_module(library(pairs)).
+
 /** <module> The wording of what is wrong with a rule file */
+
+%!  problems_json(+Problems, +Concepts, -JSON) is det.
+%   In the order of their lines. Only the first few say what else was known, since that is long.
+
+problems_json(Problems, Concepts, JSON) :-
+    transpose_pairs(Problems, ByPlace),
+    foldl(numbered_json(Concepts), ByPlace, All, 0, _),
+    list_to_set(All, JSON).
+
+numbered_json(Concepts, Where-Cause, JSON, Number, Next) :-
+    Next is Number + 1,
+    (   Cause = unknown(Kind, Name, Listed)
+    ->  ( Number >= 50 -> Known = [] ; Listed == concepts -> Known = Concepts ; Known = Listed ),
+        problem_json(unknown(Kind, Name, Known)-Where, JSON)
+    ;   problem_json(Cause-Where, JSON)
+    ).
 
 %!  problem_json(+Problem, -JSON) is det.
 %   JSON is [File, Line, Message, Word, Known]. Python looks in Known for what Word was meant to be.
@@ -21,7 +40,8 @@ shown(Term, Text) :-
 %!  cause_message(+Cause, -Message) is det.
 
 cause_message(Cause, Message) :-
-    copy_term(Cause, Copy),
+    ( Cause = unknown(Kind, Name, _) -> Short = unknown(Kind, Name, []) ; Short = Cause ),
+    copy_term(Short, Copy),
     term_variables(Copy, Variables),
     maplist(=('$VAR'('_')), Variables),
     once(wording(Copy, Format, Arguments)),
@@ -40,6 +60,8 @@ wording(head(Term), "`~W` is neither a fact nor a clause.", [Term, Options]) :- 
 wording(goal(Term), "`~W` cannot be called: a goal must be written out.", [Term, Options]) :- brief(Options).
 wording(arithmetic(Term), "`~W` is not allowed in arithmetic, which has + - * / // mod min max abs round.",
         [Term, Options]) :- brief(Options).
+wording(combinations(Count, Most), "these lists combine to ~D facts, and the limit for one line is ~D.", [Count, Most]).
+wording(too_deep(Most), "this is nested more deeply than the limit of ~D levels.", [Most]).
 wording(rule, "write rule(a_name, \"a sentence in double quotes\").", []).
 wording(hole(Name), "the rule's sentence has {~w}, which is no variable of this clause.", [Name]).
 wording(form_with_body(Name/Arity), "`~w/~w` is a plain fact and takes no `:-`. Write a clause for `evidence/3` instead.",

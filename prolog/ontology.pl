@@ -3,6 +3,9 @@
             build_ontology/2,           % +KB, +Facts
             forget_ontology/1,          % +KB
             concept_text/2,             % +Concept, -Text
+            concept/2,                  % +KB, ?Concept
+            has_axiom/2,                % +KB, ?Concept
+            concept_label/3,            % +KB, +Concept, -Text
             kind_of/3,                  % +KB, ?Concept, ?Ancestor
             subclass_chain/4,           % +KB, +Concept, +Ancestor, -Links
             aspect_class/2,             % +KB, ?Concept
@@ -16,6 +19,7 @@
             inherited/3,                % +KB, +Concept, ?Fact
             winners/3                   % +KB, +Candidates, -Winners
           ]).
+:- use_module(library(assoc)).
 :- use_module(library(pairs)).
 
 /** <module> The class hierarchy, and what a concept inherits through it
@@ -24,7 +28,7 @@ KB is the number of a knowledge base; several can be loaded at once. Facts come 
 `Fact-Where` pairs, with every name normalised and every list spread out.
 */
 
-:- dynamic parent/4, ancestor/3, aspect/2, abstract/2, states/3, categorised/4, inheritable/3.
+:- dynamic parent/4, ancestor/3, aspect/2, abstract/2, states/3, categorised/4, inheritable/3, known_traits/4.
 
 %!  root_concept(?Concept) is nondet.
 %   The concepts that need no declaration.
@@ -56,6 +60,7 @@ store(Fact, Where, KB) :-
 fact_statement(sentiment(word(Concept, Limit), Thing, Polarity), Concept, axiom(Limit, Thing, Polarity)).
 fact_statement(about(word(Concept, _), Thing), Concept, about(Thing)).
 fact_statement(negated(word(Concept, _), Polarity), Concept, negated(Polarity)).
+fact_statement(label(Concept, Text), Concept, label(Text)).
 fact_statement(weight(Concept, Weight), Concept, weight(Weight)).
 fact_statement(category(Concept, Category), Concept, category(aspect, Category)).
 fact_statement(category(Concept, Attribute, Category), Concept, category(Attribute, Category)).
@@ -67,36 +72,60 @@ index_category(Statement, Concept, KB) :-
     ).
 
 %   A concept is an aspect unless it is an opinion or a function word; `aspect` above it overrides that.
+%   What lies above a concept is stored, or where that is too much, worked out when it is asked for.
 
 close_over(KB, Concept) :-
-    reachable([Concept], KB, [], Reversed),
-    reverse(Reversed, Stated),
-    (   \+ memberchk(aspect, Stated),
-        member(Ancestor, Stated),
-        ( Ancestor == function_word ; states(Ancestor, axiom(_, _, _)-_, KB) ),
-        \+ ( member(Other, Stated), ( Other == attribute ; states(Other, category(_, _)-_, KB) ) )
-    ->  Ancestors = Stated
-    ;   union(Stated, [aspect], Ancestors),
-        assertz(aspect(Concept, KB))
-    ),
-    forall(member(Above, Ancestors), assertz(ancestor(Concept, Above, KB))),
-    forall(( member(Above, Ancestors), states(Above, Statement-Where, KB) ),
-           assertz(inheritable(Concept, fact(Statement, Above, Where), KB))).
-
-reachable([], _, Seen, Seen).
-reachable([Concept|Queue], KB, Seen, All) :-
-    (   memberchk(Concept, Seen)
-    ->  reachable(Queue, KB, Seen, All)
-    ;   findall(Parent, parent(Concept, Parent, _, KB), Parents),
-        append(Queue, Parents, Longer),
-        reachable(Longer, KB, [Concept|Seen], All)
+    traits(KB, Concept, Size, Traits),
+    (   memberchk(wordlike, Traits), \+ memberchk(thing, Traits) -> true ; assertz(aspect(Concept, KB)) ),
+    (   Size =< 50
+    ->  ancestors(KB, Concept, Ancestors),
+        forall(member(Above, Ancestors), assertz(ancestor(Concept, Above, KB))),
+        forall(stated_above(KB, Ancestors, Fact), assertz(inheritable(Concept, Fact, KB)))
+    ;   assertz(( ancestor(Concept, Above, KB) :- ancestors(KB, Concept, All), member(Above, All) )),
+        assertz(( inheritable(Concept, Fact, KB) :- ancestors(KB, Concept, All), stated_above(KB, All, Fact) ))
     ).
+
+stated_above(KB, Ancestors, fact(Statement, Above, Where)) :-
+    member(Above, Ancestors),
+    states(Above, Statement-Where, KB).
+
+%   Size is no less than the number of its ancestors, up to 100.
+
+traits(KB, Concept, Size, Traits) :-
+    (   known_traits(Concept, Size, Traits, KB)
+    ->  true
+    ;   findall(Parent, parent(Concept, Parent, _, KB), Parents),
+        maplist(traits(KB), Parents, Sizes, Inherited),
+        findall(Trait, own_trait(KB, Concept, Trait), Own),
+        append([Own|Inherited], All),
+        sort(All, Traits),
+        sum_list([1|Sizes], Sum),
+        Size is min(Sum, 100),
+        assertz(known_traits(Concept, Size, Traits, KB))
+    ).
+
+own_trait(KB, Concept, wordlike) :- once(( Concept == function_word ; states(Concept, axiom(_, _, _)-_, KB) )).
+own_trait(KB, Concept, thing) :- once(( memberchk(Concept, [aspect, attribute]) ; states(Concept, category(_, _)-_, KB) )).
+
+ancestors(KB, Concept, Ancestors) :-
+    generations([Concept], KB, t, Stated),
+    (   aspect(Concept, KB), \+ memberchk(aspect, Stated) -> append(Stated, [aspect], Ancestors) ; Ancestors = Stated ).
+
+generations([], _, _, []) :- !.
+generations(Generation, KB, Seen0, All) :-
+    foldl(unseen, Generation, Seen0-New, Seen-[]),
+    findall(Parent, ( member(Concept, New), parent(Concept, Parent, _, KB) ), Parents),
+    append(New, Further, All),
+    generations(Parents, KB, Seen, Further).
+
+unseen(Concept, Seen0-New, Seen-Rest) :-
+    (   get_assoc(Concept, Seen0, _) -> Seen = Seen0, New = Rest ; put_assoc(Concept, Seen0, seen, Seen), New = [Concept|Rest] ).
 
 %!  forget_ontology(+KB) is det.
 
 forget_ontology(KB) :-
     maplist(retractall, [ parent(_,_,_,KB), ancestor(_,_,KB), aspect(_,KB), abstract(_,KB),
-                          states(_,_,KB), categorised(_,_,_,KB), inheritable(_,_,KB) ]).
+                          states(_,_,KB), categorised(_,_,_,KB), inheritable(_,_,KB), known_traits(_,_,_,KB) ]).
 
 %!  concept_text(+Concept, -Text) is det.
 
@@ -104,6 +133,23 @@ concept_text(Concept, Text) :-
     atomic_list_concat(Pieces, '_', Concept),
     atomic_list_concat(Pieces, ' ', Spaced),
     atom_string(Spaced, Text).
+
+%!  concept(+KB, ?Concept) is nondet.
+%!  has_axiom(+KB, ?Concept) is nondet.
+%   It has an axiom of its own, or several parents whose axioms may meet in it.
+
+concept(KB, Concept) :- known_traits(Concept, _, _, KB).
+
+has_axiom(KB, Concept) :-
+    known_traits(Concept, _, Traits, KB),
+    memberchk(wordlike, Traits),
+    once(( states(Concept, axiom(_, _, _)-_, KB) ; findall(Parent, parent(Concept, Parent, _, KB), [_, _|_]) )).
+
+%!  concept_label(+KB, +Concept, -Text) is semidet.
+
+concept_label(KB, Concept, Text) :-
+    findall(Where-Label, states(Concept, label(Label)-Where, KB), Labels),
+    max_member(_-Text, Labels).
 
 %!  kind_of(+KB, ?Concept, ?Ancestor) is nondet.
 %   Reflexive and transitive; the nearest ancestors come first.

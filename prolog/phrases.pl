@@ -1,6 +1,6 @@
 :- module(phrases,
           [ text_name/2,                % +Text, -Name
-            build_lexicon/2,            % +KB, +Facts
+            build_lexicon/3,            % +KB, +Own, +Facts
             forget_lexicon/1,           % +KB
             with_phrases/3,             % +KB, +Sentences, :Goal
             any_phrase/5,               % +KB, +Sentence, -Words, -Concept, -Source
@@ -12,12 +12,14 @@
             range_head/2                % +Range, -Head
           ]).
 :- use_module(library(assoc)).
+:- use_module(ontology).
 :- use_module(sentence).
 
 /** <module> Finds the lexicon's words and phrases in a sentence
 
 The longest phrase wins, then the closest spelling: the form as written, its lemma, a stem made by an
-`ending` fact. A phrase is known by its head, the word of it that stands highest in the parse.
+`ending` fact. A user's word for an aspect takes the place of the packs', however it is spelt.
+A phrase is known by its head, the word of it that stands highest in the parse.
 */
 
 :- meta_predicate with_phrases(+, +, 0).
@@ -48,39 +50,46 @@ plain_code(Code, Plain) :-
     ;   Code =\= 0xFE0F, \+ between(0x1F3FB, 0x1F3FF, Code), Plain = Code
     ).
 
-%!  build_lexicon(+KB, +Facts) is det.
+%!  build_lexicon(+KB, +Own, +Facts) is det.
 %   An entry's role is `name` if it puts the word in the hierarchy, and `opinion` if an axiom
-%   alone mentions it.
+%   alone mentions it. Own are the user's layers.
 
-build_lexicon(KB, Facts) :-
+build_lexicon(KB, Own, Facts) :-
     forall(member(ending(Tag, Suffix, Base)-_, Facts), assertz(ending(Tag, Suffix, Base, KB))),
     findall(Concept-abstract, member(abstract(Concept)-_, Facts), Pairs),
     sort(Pairs, Unique),
     list_to_assoc(Unique, Abstract),
-    findall(Word-Concept-Role-Source,
+    findall((Word-Concept-Role-Source)-Layer,
             ( member(Fact-Where, Facts),
+              Where = at(Layer, _, _),
               fact_entry(Fact, Where, Word, Concept, Role, Source),
               \+ ( Source == own, get_assoc(Concept, Abstract, _) )
             ),
             Entries),
-    sort(1, @<, Entries, Distinct),
-    maplist(add_entry(KB), Distinct).
+    sort(0, @>=, Entries, HighestFirst),
+    sort(1, @<, HighestFirst, Distinct),
+    maplist(add_entry(KB, Own), Distinct).
 
 fact_entry(lex(Concept, Word), Where, Word, Concept, name, Where).
 fact_entry(subclass(word(Name, Limit), _), _, word(Name, Limit), Name, name, own).
 fact_entry(category(Name, _), _, word(Name, upos(['NOUN', 'PROPN'])), Name, name, own).
 fact_entry(sentiment(word(Name, Limit), _, _), _, word(Name, Limit), Name, opinion, own).
 
-add_entry(KB, word(Name, Limit)-Concept-Role-Source) :-
+%   Standing is the layer where the entry is a user's word for an aspect, and otherwise `shipped` or `other`.
+
+add_entry(KB, Own, (word(Name, Limit)-Concept-Role-Source)-Layer) :-
     atomic_list_concat(Pieces, '_', Name),
-    forall(spelling(KB, Pieces, Limit, [First|Rest], Rank),
-           assertz(entry(First, Rest, Rank, sense(Concept, Limit, Role, Source), KB))).
+    (   Role == name, \+ ( integer(KB), \+ aspect_class(KB, Concept) ) -> Thing = true ; Thing = false ),
+    (   Thing == false -> Standing = other ; memberchk(Layer, Own) -> Standing = Layer ; Standing = shipped ),
+    forall(spelling(KB, Pieces, Limit, Thing, [First|Rest], Rank),
+           assertz(entry(First, Rest, Rank, sense(Concept, Limit, Role, Source, Standing), KB))).
 
-%   An entry in the plural also stands for the singular, unless that has an entry of its own.
+%   A thing or a phrase in the plural also stands for the singular, unless that has an entry of its own.
 
-spelling(_, Pieces, _, Pieces, 0).
-spelling(KB, Pieces, Limit, Singular, 3) :-
+spelling(_, Pieces, _, _, Pieces, 0).
+spelling(KB, Pieces, Limit, Thing, Singular, 3) :-
     Limit \== exact,
+    once(( Thing == true ; Pieces = [_, _|_] ; Limit = upos(['NOUN'|_]) )),
     once(append(Front, [Last], Pieces)),
     stem(KB, 'NNS', Last, Stem),
     append(Front, [Stem], Singular).
@@ -110,16 +119,36 @@ with_phrases(KB, Sentences, Goal) :-
                        maplist(retractall, [sense_of(_,_,_,_), covers(_,_), covered_by(_,_), verbatim(_)])).
 
 match_sentence(KB, Sentence) :-
-    ranked_matches(KB, Sentence, Ranked),
+    ranked_matches(KB, Sentence, Matches),
+    overruled(Matches, Ranked),
     group_pairs_by_key(Ranked, Phrases),
     maplist(claim, Phrases).
+
+overruled(Matches, Ranked) :-
+    include(users_word, Matches, Users),
+    (   Users == []
+    ->  Ranked = Matches
+    ;   convlist(placed(Matches, Users), Matches, Placed),
+        keysort(Placed, Ranked)
+    ).
+
+users_word(_-sense(_, _, _, _, Standing)) :- integer(Standing).
+
+placed(Matches, Users, rank(Length, Rank, Words, Head)-Sense, Key-Sense) :-
+    arg(5, Sense, Standing),
+    \+ ( member(rank(_, _, Words, _)-sense(_, _, _, _, Layer), Users),
+         ( Standing == shipped ; integer(Standing), Standing < Layer ) ),
+    (   integer(Standing), \+ ( member(rank(_, Closer, Words, _)-sense(_, _, _, _, Standing), Users), Closer < Rank )
+    ->  Key = rank(Length, _, Words, Head), memberchk(Key-_, Matches)
+    ;   Key = rank(Length, Rank, Words, Head)
+    ).
 
 %!  any_phrase(+KB, +Sentence, -Words, -Concept, -Source) is nondet.
 %   Every entry that matches, even within a longer one. The longest come first.
 
 any_phrase(KB, Sentence, Words, Concept, Source) :-
     ranked_matches(KB, Sentence, Ranked),
-    member(rank(_, _, Words, _)-sense(Concept, _, Source, _), Ranked).
+    member(rank(_, _, Words, _)-sense(Concept, _, Source, _, _), Ranked).
 
 ranked_matches(KB, First-Last, Ranked) :-
     findall(Word-Form, ( between(First, Last, Word), form(KB, Word, Last, Form) ), Pairs),
@@ -157,9 +186,10 @@ joined(Word, Last, More, Front, Text, [Word|Words]) :-
     Fewer is More - 1,
     joined(Next, Last, Fewer, Longer, Text, Words).
 
-match(KB, [Word-Forms|Later], rank(Shortness, Rank, Words, Head)-sense(Concept, Role, Source, FormRank)) :-
+match(KB, [Word-Forms|Later], rank(Shortness, Rank, Words, Head)-sense(Concept, Role, Source, FormRank, Standing)) :-
     member(form([First|Pieces], Rank0, Words0), Forms),
-    entry(First, Rest, EntryRank, sense(Concept, Limit, Role, Source), KB),
+    entry(First, Rest, EntryRank, sense(Concept, Limit, Role, Source, Standing), KB),
+    \+ ( Rest == [], \+ integer(Standing), lemma(Word, '<person>'), First \== '<person>' ),     % Joy is no joy
     append(Pieces, Wanted, Rest),
     continue(Wanted, form(_, Rank0, Words0), [Word-Forms|Later], FormRank, Words),
     head_of(Words, Head),
@@ -200,9 +230,9 @@ claim(rank(_, _, Words, Head)-Senses) :-
     ->  true
     ;   forall(member(Word, Words), ( assertz(covers(Head, Word)), assertz(covered_by(Word, Head)) )),
         sort(Senses, Distinct),
-        forall(member(sense(Concept, Role, Source, _), Distinct),
+        forall(member(sense(Concept, Role, Source, _, _), Distinct),
                assertz(sense_of(Head, Concept, Role, Source))),
-        (   memberchk(sense(_, _, _, 0), Senses) -> assertz(verbatim(Head)) ; true )
+        (   memberchk(sense(_, _, _, 0, _), Senses) -> assertz(verbatim(Head)) ; true )
     ).
 
 %!  range_head(+Range, -Head) is semidet.

@@ -35,7 +35,22 @@ item(Stream, Item) :-
     read_term(Stream, Term, [ variable_names(Names), term_position(Position), module(reader),
                               double_quotes(string), quasi_quotations(Quoted) ]),
     stream_position_data(line_count, Position, Line),
-    (   Quoted == [] -> Item = term(Term, Names, Line) ; Item = problem(Line, syntax(quasi_quotation)) ).
+    deepest(Most),
+    (   Quoted \== [] -> Item = problem(Line, syntax(quasi_quotation))
+    ;   no_deeper(Most, Term) -> Item = term(Term, Names, Line)
+    ;   Item = problem(Line, too_deep(Most))
+    ).
+
+%   Operators nest without brackets, as in a long chain of commas. A list's length is no depth.
+
+deepest(1000).
+
+no_deeper(Levels, Term) :-
+    (   \+ compound(Term) -> true
+    ;   Levels > 0,
+        Fewer is Levels - 1,
+        (   is_list(Term) -> maplist(no_deeper(Fewer), Term) ; forall(arg(_, Term, Part), no_deeper(Fewer, Part)) )
+    ).
 
 failure(Error, Context, Stream, problem(Line, syntax(What))) :-
     (   nonvar(Context), Context = stream(_, Line, _, _), Line > 0 -> true ; line_count(Stream, Line) ),

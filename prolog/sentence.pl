@@ -6,8 +6,8 @@
             in_next_sentence/1,         % :Goal
             is_word/1,                  % @Term
             position/1,                 % ?Word
-            word/2, lemma/2, upos/2, xpos/2, number/2, fraction/3, judged/2,
-            dep/3, root/1, glued/1, line_start/1,
+            word/2, lemma/2, upos/2, xpos/2, number/2, fraction/3, judged/2, blamed/2,
+            dep/3, root/1, glued/1, line_start/1, capitalised/1,
             next/2, before/2, first_word/1, last_word/1,
             dominates/2
           ]).
@@ -119,6 +119,15 @@ fraction(Word, Numerator, Denominator) :- position(Word), mark(Word, Numerator/D
 %   The reader's chance that this noun is judged, and not only mentioned.
 
 judged(Word, Chance) :- position(Word), mark(Word, judged(Chance)).
+
+%!  blamed(?Word, ?Chance) is nondet.
+%   The reader's chance that the given target which begins here is blamed, if it is judged at all.
+
+blamed(Word, Chance) :- position(Word), mark(Word, blamed(Chance)).
+
+%!  capitalised(?Word) is nondet.
+
+capitalised(Word) :- position(Word), mark(Word, capitalised).
 
 %!  glued(?Word) is nondet.
 %!  line_start(?Word) is nondet.

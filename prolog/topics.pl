@@ -44,7 +44,9 @@ build_topics(KB, Facts) :-
     ->  true
     ;   assertz(has_keywords(KB)),
         findall(Fact, ( Fact = ending(_, _, _)-_, member(Fact, Facts) ), Lexicon, Entries),
-        build_lexicon(keywords(KB), Lexicon)
+        findall(Layer, member(_-at(Layer, _, _), Entries), Layers),
+        sort(Layers, Own),
+        build_lexicon(keywords(KB), Own, Lexicon)
     ).
 
 forget_topics(KB) :-

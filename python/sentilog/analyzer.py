@@ -12,13 +12,13 @@ from sentilog.annotate.screening import screened
 from sentilog.annotate.syntax.parser import Parser
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.reasoner import Cues, prove
-from sentilog.engine.sources import Stack, stack
+from sentilog.engine.sources import Stack, check_inside, stack
 from sentilog.engine.topics import rule_file, stated_topics
 from sentilog.formats import frames
 from sentilog.formats import topics as topic_tables
 from sentilog.formats.topics import Table
 from sentilog.records import Analysis, Aspect, Document, Review
-from sentilog.svm.model import Model, pack_model
+from sentilog.svm.model import BUNDLED, Model, pack_model
 from sentilog.svm.overall import summed_up
 from sentilog.svm.topics import Filer
 from sentilog.system.errors import SentilogError
@@ -55,7 +55,10 @@ class Analyzer:
         rule_files = with_topics(stack(os.fspath(domain), [*map(Path, files)], strategy), topics)
         self.model: Model | None = None
         if method != "rules":
-            model = model or pack_model(rule_files.packs)
+            if not model:
+                model = pack_model(rule_files.packs)
+                if model != BUNDLED:
+                    check_inside(model, model.parent)
             self.model = model if isinstance(model, Model) else Model.load(Path(model))
         self.annotator = Annotator(stanza, bool(self.model), bool(self.model and self.model.finder.heads))
         self._load(rule_files)

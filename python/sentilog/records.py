@@ -148,7 +148,10 @@ class Evidence:
 
 @dataclass(frozen=True)
 class Verdict:
-    """`quote` and `found_by` are None only in results that release 0.1.0 stored."""
+    """`quote` and `found_by` are None only in results that release 0.1.0 stored.
+
+    `labels` has the names in reports that the user has given to concepts of its `path`.
+    """
 
     target: str | None
     start: int | None
@@ -168,6 +171,7 @@ class Verdict:
     topic_by: Literal["rules", "model"] | None = None
     topic_proof: tuple[Step, ...] = ()
     column: str | None = None
+    labels: Mapping[str, str] = field(default_factory=dict, hash=False)
 
     @property
     def span(self) -> Span | None:

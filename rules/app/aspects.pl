@@ -8,6 +8,8 @@ abstract(product).
 remove(lex(product, _)).
 lex(app, ["application", noun(game), "platform", "website"]).
 
+% Its parts
+
 subclass([noun(account), noun(update), notification, advert, noun(content), noun(search), privacy], aspect).
 lex(account, [noun(profile), "username"]).
 subclass(noun(login), account).
@@ -21,6 +23,8 @@ lex(photo, [noun(picture), "pic", noun(image)]).
 lex(message, [noun(chat), "messaging", noun(comment)]).
 lex(privacy, ["security", "permission", "personal data"]).
 
+% What it is judged on
+
 subclass([subscription, payment], price).
 lex(subscription, ["membership", noun(premium), "free trial", "in app purchase"]).
 subclass([noun(filter), widget, noun(sync), noun(upload), noun(download), dark_mode], feature).
@@ -28,6 +32,8 @@ lex(feature, [noun(tool), exact(settings)]).
 lex(usability, ["ui", "ux", "user experience"]).
 lex(performance, ["loading time", "load time", "stability"]).
 lex(support, ["developer", "devs"]).
+
+% Categories
 
 category([app, product], 'APP#GENERAL').
 category(price, 'APP#PRICES').

@@ -21,6 +21,8 @@ sentiment(transferring, none).
 negated(transferring, negative).
 lex(transferring, [verb(upload), verb(download), verb(post), verb(update), verb(install)]).
 
+% Words that speak of one thing
+
 about([freeze, hang, glitch, stuck, "black screen", "blank screen", "force close", slow], performance).
 
 about([load, open, launch, work, "error message", bug], performance).

@@ -51,7 +51,7 @@ describes(Opinion, Thing) :-
     preposition(Thing, for),
     definite(Thing),
     once(names(Thing, _)),
-    \+ is_a(Thing, price).
+    \+ ( paid_for(Sum), is_a(Thing, Sum) ).
 describes(Opinion, Thing) :-
     rule(manner, "{Opinion} says how {Verb} applies to {Thing}"),
     manner(Opinion, Verb),
@@ -64,7 +64,7 @@ describes(Opinion, Thing) :-
     rule(source, "{Opinion} lies in {Thing}"),
     upos(Opinion, 'NOUN'),
     ( dep(Opinion, nmod, Thing) ; dep(Verb, obj, Opinion), dep(Verb, obl, Thing) ),
-    once(( preposition(Thing, Link), memberchk(Link, [with, about, of, regarding]) )).
+    linked_by(Thing, source_link).
 describes(Opinion, Thing) :-
     rule(kind_of_trouble, "{Thing} says what kind of {Opinion} it is"),
     upos(Opinion, 'NOUN'),
@@ -82,7 +82,7 @@ describes(Opinion, Thing) :-
     rule(ellipsis, "{As} says that {Opinion} also holds of {Thing}"),
     upos(Opinion, 'ADJ'),
     own_subject(Opinion, _),
-    word(As, [as, so]),
+    in_class(As, likewise),
     before(Opinion, As),
     next(As, Be),
     lemma(Be, be),
@@ -90,7 +90,7 @@ describes(Opinion, Thing) :-
     once(( before(Be, Thing), upos(Thing, ['NOUN', 'PROPN']), \+ dep(_, compound, Thing) )).
 describes(Opinion, Thing) :-
     rule(instance, "{Thing} is singled out as a case of {Opinion}"),
-    word(Especially, [especially, particularly]),
+    in_class(Especially, singling_out),
     before(Opinion, Especially),
     dep(Thing, advmod, Especially),
     nominal(Thing),
@@ -154,7 +154,7 @@ feeling_towards(Opinion, Thing) :-
     (   object(Opinion, Object), \+ phrase_word(Opinion, Object)
     ->  object(Opinion, Thing)
     ;   dep(Opinion, [obl, 'obl:agent'], Thing),
-        once(( preposition(Thing, Link), memberchk(Link, [with, by, about, of, in, from, on]) ))
+        linked_by(Thing, feeling_link)
     ;   dep(Opinion, xcomp, Verb),
         object(Verb, Thing)
     ).
@@ -172,7 +172,7 @@ manner(Opinion, Verb) :-
         ->  upos(Opinion, 'ADJ'), names(Head, _)                              % "tastes great"
         ;   Relation == obl,
             \+ dep(Opinion, 'nmod:poss', _),
-            \+ ( preposition(Opinion, Link), memberchk(Link, [at, for, about, from, after, because]) )
+            \+ linked_by(Opinion, circumstance_link)
         ),
         Verb = Head
     ).
@@ -185,7 +185,7 @@ label_before(Word, Thing) :-
     (   upos(Previous, ['NOUN', 'PROPN']), \+ opinion_type(Previous, _)
     ->  Thing = Previous,
         \+ preposition(Thing, _)
-    ;   ( word(Previous, [:, -, '--', '–', '—', =, '...']) ; upos(Previous, 'ADV') ; is_a(Previous, negator) )
+    ;   ( in_class(Previous, label_mark) ; upos(Previous, 'ADV') ; is_a(Previous, negator) )
     ->  label_before(Previous, Thing)
     ).
 
@@ -196,6 +196,7 @@ stands_for(_, Thing, Thing).
 stands_for(Opinion, First, Thing) :-
     rule(coordination, "what is said of {First} is said of {Second}, which is joined to it"),
     dep(First, conj, Second),
+    \+ fraction(Opinion, _, _),
     \+ opens_clause(conj, Second),
     \+ dep(Second, cop, _),
     \+ upos(Second, ['ADJ', 'VERB', 'ADV']),
@@ -209,7 +210,8 @@ stands_for(Opinion, First, Thing) :-
 stands_for(Opinion, First, Thing) :-
     rule(apposition, "{Second} is another name for {First}"),
     dep(First, appos, Second),
-    \+ ( between_words(First, Second, Mark), word(Mark, ['(', -, '--']) ),
+    \+ fraction(Opinion, _, _),
+    \+ ( between_words(First, Second, Mark), in_class(Mark, aside_mark) ),
     \+ dep(Second, cop, _),
     \+ ( modifies(Own, Second), opinion_type(Own, _) ),
     stands_for(Opinion, Second, Thing).
@@ -255,7 +257,7 @@ antecedent(Pronoun, Noun) :-
     dep(_, [nsubj, 'nsubj:pass', obj], Noun),
     \+ is_a(Noun, speaker),
     \+ is_a(Noun, vague_noun),
-    (   word(Pronoun, [it, its, he, she, him, her]) -> xpos(Noun, ['NN', 'NNP']) ; xpos(Noun, ['NNS', 'NNPS']) ).
+    (   in_class(Pronoun, singular_pronoun) -> xpos(Noun, ['NN', 'NNP']) ; xpos(Noun, ['NNS', 'NNPS']) ).
 
 %!  feature_of(+Feature, ?Owner) is nondet.
 %   Feature is an attribute of Owner, so that to judge it is to judge Owner.
@@ -264,7 +266,7 @@ feature_of(Feature, Owner) :-
     rule(feature, "{Feature} is an attribute of {Owner}"),
     once(( names(Feature, Concept), is_attribute(Concept) )),
     (   dep(Feature, [compound, 'nmod:poss'], First)
-    ;   dep(Feature, nmod, First), once(( preposition(First, Link), memberchk(Link, [of, on]) ))
+    ;   dep(Feature, nmod, First), linked_by(First, owner_link)
     ),
     ( Owner = First ; dep(First, conj, Owner) ).
 

@@ -48,6 +48,8 @@ nominal(Word) :- upos(Word, ['NOUN', 'PROPN', 'PRON', 'NUM']).
 
 preposition(Noun, Lemma) :- dep(Noun, case, Preposition), lemma(Preposition, Lemma).
 
+linked_by(Noun, Class) :- once(( dep(Noun, case, Preposition), in_class(Preposition, Class) )).
+
 imperative(Verb) :-
     xpos(Verb, 'VB'),
     \+ subject(Verb, _),
@@ -56,7 +58,7 @@ imperative(Verb) :-
     \+ dep(_, [xcomp, advcl, ccomp], Verb).
 
 comparative(Word) :- xpos(Word, ['JJR', 'RBR']).
-comparative(Word) :- dep(Word, [advmod, amod], More), word(More, [more, less]).
+comparative(Word) :- dep(Word, [advmod, amod], More), in_class(More, comparing_word).
 
 superlative(Word) :- xpos(Word, ['JJS', 'RBS']).
 superlative(Word) :- dep(Word, advmod, Most), word(Most, most).

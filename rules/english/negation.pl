@@ -1,7 +1,7 @@
 % Which negations reach an opinion. They pass down into complements, and never across "but".
 
 public(negates/2).
-remember(negates/2).
+remember([negates/2, unsaid/2]).
 
 %!  negates(?Negator, +Word) is nondet.
 
@@ -44,7 +44,36 @@ negates(Negator, Word) :-
     reaches(Relation, Head, Word),
     negates(Negator, Head),
     Negator \== Word.
+negates(Negator, Word) :-
+    rule(will_not_say, "with {Negator} and {Verb} the writer declines to say {Word}"),
+    unsaid(Negator, Verb),
+    before(Verb, Word),
+    opinion_type(Word, _),
+    in_what_is_unsaid(Verb, Word).
 
+% "I would NOT, in all honesty, CALL it good"
+
+unsaid(Negator, Verb) :-
+    is_a(Negator, negator),
+    before(Negator, Verb),
+    xpos(Verb, 'VB'),
+    in_class(Verb, asserting),
+    once(( before(Writer, Verb), in_class(Writer, writer) )),
+    once(( next(Helper, Negator), upos(Helper, 'AUX'), \+ lemma(Helper, do) )),
+    \+ ( between_words(Negator, Verb, Break), ends_a_thought(Break) ),
+    \+ ( before(Verb, Word), in_class(Word, no_assertion) ).
+
+in_what_is_unsaid(Verb, Word) :-
+    \+ ( between_words(Verb, Word, Break), ( ends_a_thought(Break) ; is_a(Break, negator) ) ),
+    forall(( between_words(Verb, Word, Comma), word(Comma, ',') ), ( between_words(Comma, Word, That), word(That, that) )).
+
+ends_a_thought(Word) :- is_a(Word, contrast_word).
+ends_a_thought(Word) :- in_class(Word, long_pause).
+ends_a_thought(Word) :- word(Word, because).
+
+example("I cannot honestly tell you that the [fish] was fresh.", negative, [by(will_not_say)]).
+example("I would not, in all honesty, call the [staff] friendly.", negative).
+example("I cannot say where it came from, but the [fish] was fresh.", positive, [not_by(will_not_say)]).
 example("The [risotto] wasn’t tasty.", negative, [by(negation)]).
 example("The bread was not fresh but I adored the [curry].", positive, [not_by(negation)]).
 example("The [lamb] is without question superb.", positive, [not_by(absence)]).
@@ -68,7 +97,7 @@ negator_just_before(Word, Negator) :-
     next(Previous, First),
     (   phrase_word(Negator, Previous), is_a(Negator, negator)
     ->  true
-    ;   ( word(Previous, [very, that, so, too, really, as, at, all, even, exactly, a, an, the, any, particularly, -]) ),
+    ;   ( in_class(Previous, passes_negation) ),
         negator_just_before(Previous, Negator)
     ).
 
@@ -78,7 +107,7 @@ corrects(Negator, Word) :-
     before(Word, Negator),
     (   upos(Word, ['VERB', 'AUX']) -> between_words(Word, Negator, Comma), word(Comma, ',') ; true ).
 
-reaches(amod, Head, _) :- \+ ( dep(Verb, obj, Head), xpos(Verb, 'VBG'), \+ lemma(Verb, [have, get]) ).
+reaches(amod, Head, _) :- \+ ( dep(Verb, obj, Head), xpos(Verb, 'VBG'), \+ in_class(Verb, getting) ).
 reaches(compound, _, _).
 reaches(advmod, Head, Word) :- before(Head, Word).
 reaches(advmod, Head, _) :- xpos(Head, ['VBN', 'JJ']).
@@ -94,7 +123,7 @@ reaches(conj, Head, Word) :-
     dep(Head, conj, Last),
     \+ before(Last, Word),
     dep(Last, cc, Joint),
-    word(Joint, [or, /]).
+    in_class(Joint, alternative).
 
 % "I never thought that it could be this good" says that it is.
 
@@ -102,7 +131,7 @@ marked_never(Verb) :- dep(Verb, advmod, Never), word(Never, never).
 
 definite(Noun) :-
     dep(Noun, [det, 'nmod:poss'], Word),
-    \+ word(Word, [a, an, any, no, some]),
+    \+ in_class(Word, indefinite),
     \+ ( dep(Noun, amod, Adjective), superlative(Adjective) ).
 
 %!  negated_by(+Word, -Negator) is semidet.

@@ -3,10 +3,12 @@
 
 antonym(positive, negative).
 
-% With these a pack says what a review is about when it does not say, what an unknown noun most likely
-% is, which kind a broad opinion word implies, and which concepts are reported as implicit aspects even
-% where a word names them.
+% What a pack may say of its concepts, for the rules that find aspects. docs/reference.md explains each.
 public([whole/1, usual_target/1, usual_implied/1, unnamed/1]).
+public([named_with_parts/1, range_of_things/1, implied_by_opinion/1, paid_for/1, fitness_for_purpose/1, venue_kind/1]).
+public(bought_in_numbers/1).
+takes_concepts([bought_in_numbers/1, whole/1, usual_target/1, usual_implied/1, unnamed/1]).
+takes_concepts([named_with_parts/1, range_of_things/1, implied_by_opinion/1, paid_for/1, fitness_for_purpose/1, venue_kind/1]).
 
 % Stems for words that the parser has no lemma for.
 ending(['NNS', 'NNPS', 'NN', 'NNP', 'VBZ'], "s", "").
@@ -58,14 +60,6 @@ lex(emphasis, ["do not get me wrong", "no joke", "no kidding", "not kidding", "n
 lex(emphasis, ["bar none", "non stop", "not sure why", "can not tell you how", "can not stress"]).
 lex(emphasis, ["can not begin to", "no nonsense", "no frills", "do not forget", "never knew"]).
 
-% These only look like opinions, contrasts or comparisons.
-lex(emphasis, ["as well", "as well as", "pretty much", "a great deal of", "a good deal of", "good luck"]).
-lex(emphasis, ["kind of", "sort of", "for good", "of course", "at least", "no less", "oh well", "so far"]).
-lex(emphasis, ["each other", "every other", "the other day", "the other night", "other half", "as if"]).
-lex(emphasis, ["significant other", "would like", "'d like", "must have been", "must have had", "feel like", "look like", "more than"]).
-lex(emphasis, ["just enough", "to be fair", "to be honest", "right now", "right away", "as long as", "best friend"]).
-lex(emphasis, ["good friend", "had better", "you better", "best of luck", "thank god", "better half"]).
-
 % Who and what is spoken of
 
 lex(speaker, ["i", "we", "me", "us", "you", "u", "myself", "everyone", "everybody", "anyone", "who"]).
@@ -77,11 +71,9 @@ lex(vague_noun, ["thing", "everything", "all", "one", "this", "that", "something
 lex(vague_noun, ["time", "part", "way", "job", "choice", "day", "night", "evening", "idea", "these"]).
 lex(vague_noun, ["need", "reason", "fact", "point", "case of", "side of", "end", "bit", "touch", "addition"]).
 lex(vague_noun, ["week", "month", "year", "hour", "minute", "morning", "weekend", "moment", "life"]).
-lex(naming_adjective, ["red", "white", "black", "green", "blue", "main", "front", "back", "outdoor"]).
-lex(naming_adjective, ["thai", "indian", "chinese", "japanese", "italian", "french", "mexican", "greek"]).
-lex(naming_adjective, ["taiwanese", "pakistani", "lebanese", "korean", "vietnamese", "spanish", "american", "asian", "turkish", "vegetarian"]).
-lex(naming_adjective, ["vegan", "spicy", "roast", "raw", "sweet", "special", "live", "technical"]).
 lex(vague_noun, ["trip", "work", "surprise", "date", "birthday", "person", "people", "guy", "girl", "luck"]).
+lex(naming_adjective, ["red", "white", "black", "green", "blue", "main", "front", "back", "outdoor"]).
+lex(naming_adjective, ["<identity>", "vegetarian", "vegan", "spicy", "roast", "raw", "sweet", "special", "live", "technical"]).
 lex(partitive, ["piece", "slice", "bowl", "plate", "glass", "bottle", "cup", "order", "side", "kind"]).
 lex(partitive, ["type", "sort", "all", "most", "some", "each", "both", "none", "any", "many", "rest"]).
 lex(partitive, ["lot", "plenty", "couple", "pair", "set", "one", "ton", "bunch", "level", "bite"]).

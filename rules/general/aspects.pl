@@ -55,6 +55,7 @@ lex(service, ["hospitality", "treatment"]).
 subclass([noun(staff), noun(support), waiting_time, noun(booking)], service).
 lex(staff, ["employee", "personnel", "worker", "crew", noun(team), "staff member", "attendant", "clerk"]).
 lex(staff, ["cashier", "assistant", "salesperson", "salesman"]).
+lex(staff, "<person>").                         % anyone who is named
 subclass([manager, owner, waiter, noun(host), noun(attitude)], staff).
 lex(manager, ["management", "supervisor"]).
 lex(waiter, ["waitress", "waitstaff", "wait staff"]).
@@ -103,6 +104,11 @@ subclass([hot_drink, cold_drink, wine], drinks).
 subclass([coffee, tea], hot_drink).
 subclass([beer, cocktail, juice, soda], cold_drink).
 
+% Dishes that are named like drinks
+
+lex(food, ["shrimp cocktail", "prawn cocktail", "crab cocktail", "seafood cocktail", "fruit cocktail", "high tea"]).
+lex(food, ["afternoon tea", "cream tea", "cocktail sauce", "coffee cake", "soda bread"]).
+
 % Categories
 
 category(product, 'PRODUCT#GENERAL').
@@ -134,8 +140,17 @@ category(food, price, 'FOOD#PRICES').
 category(drinks, 'DRINKS#QUALITY').
 category(drinks, price, 'DRINKS#PRICES').
 
+% How these are spoken of
+
 whole(product).
 unnamed(suitability).
+fitness_for_purpose(suitability).
+venue_kind(place).
+bought_in_numbers(product).
+paid_for(price).
+named_with_parts(food).
+range_of_things(variety).
+implied_by_opinion(ambience).
 
 % A verdict on the whole counts for more than one on a part.
 weight([product, place, company, experience], 2).

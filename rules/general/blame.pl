@@ -24,6 +24,7 @@ sentiment(["below average", "below par", "low quality", "hit or miss", "hit and 
 sentiment(["leave * to be desired", "fall short", "fall flat", "miss the mark", "go downhill"], negative).
 sentiment(["not up to par", "not up to * standard", "room for improvement", "need improvement"], negative).
 sentiment(["need work", "need updating", "see better days", "from hell", "bottom of the barrel"], negative).
+sentiment([worest, wrost, unnecessary, weird, "all the hype"], negative).
 
 % Done badly
 sentiment([poorly, badly, rudely, incorrectly, improperly, wrongly, carelessly, sloppily, cheaply], negative).
@@ -58,6 +59,7 @@ sentiment([verb(cheat), deceive, mislead, overcharge, verb(lied), swindle, defra
 sentiment(["take forever", "wait forever", "take ages", "roll * eyes", "hang up on", "run around"], negative).
 sentiment(["could not care less", "could care less", "an attitude", "with attitude", runaround], negative).
 sentiment(["bait and switch", "false advertising", "kick * out", "flag down", "brush * off"], negative).
+sentiment([irresponsible, argumentative, hateful, snippy, verb(threaten), verb(accuse), verb(shout), verb(scream)], negative).
 
 % Bad to use
 sentiment([useless, worthless, unusable, unreliable, ineffective, impractical, inconvenient], negative).
@@ -74,6 +76,8 @@ sentiment([verb(lack), verb(suck), verb(stink), verb(reek), deteriorate, verb(su
 sentiment(["fall apart", "come apart", "break down", "give out", "crap out", "act up", "mess up"], negative).
 sentiment(["screw up", "out of order", "dead on arrival", doa, "time consuming", "hard to use"], negative).
 sentiment(["send it back", "send them back", "send this back", "washed out", "wear out", "fall off", "cut out", "peel off"], negative).
+sentiment(["get stuck", "go dead", "blow up", "burn out"], negative).
+sentiment([verb(degrade), "come loose", mislabeled], negative).
 
 % Bad to eat
 sentiment([bland, tasteless, flavorless, flavourless, insipid, unappetizing, unappetising, inedible], negative).
@@ -81,7 +85,7 @@ sentiment([stale, soggy, greasy, oily, mushy, rubbery, watery, slimy, gristly, r
 sentiment([overcooked, undercooked, "over cooked", "under cooked", overdone, underdone, burnt], negative).
 sentiment([unseasoned, underseasoned, "under seasoned", oversalted, wilted, reheated, microwaved], negative).
 sentiment([undrinkable, unpalatable, congealed, curdled, cloying, stodgy, gluey, leathery], negative).
-sentiment(["watered down", "dried out", "like cardboard", "like rubber", "food poisoning"], negative).
+sentiment(["watered down", "dried out", "like cardboard", "like rubber", "food poisoning", uncooked], negative).
 
 % Bad for the money
 sentiment([expensive, overpriced, "over priced", pricey, pricy, costly, exorbitant, extortionate], negative).
@@ -108,6 +112,9 @@ sentiment(["not * be back", "not * come back", "not * go back", "not * be return
 sentiment(["never * come back", "never * go back", "never * return", "never * be back", "last time i"], negative).
 sentiment(["have had better", "expect better", "expect more", "there are better", "drive * crazy"], negative).
 sentiment(["drive * nuts", "shame on", "never * again", "throw up", "throw * away", "no excuse"], negative).
+sentiment(["no plans to return", "take * business elsewhere", "be careful", "learn * lesson", "cut * losses"], negative).
+sentiment(["stay * away", "spend * elsewhere", "step it up", "good luck with", "good luck getting", "walk away"], negative).
+sentiment(["bad taste in * mouth", "pass on the", "freak out", fooled], negative).
 
 % Bad things
 sentiment([noun(problem), noun(issue), noun(trouble), complaint, noun(fault), noun(flaw)], negative).
@@ -123,20 +130,12 @@ sentiment([noun(dirt), filth, grime, noun(mold), mould, mildew, noun(stain), ste
 sentiment([cockroach, roach, bedbug, "bed bug", noun(rat), noun(noise), noun(crash), noun(lag)], negative).
 sentiment(["a joke", "deal breaker", "tourist trap", "waste of time", "waste * time", "a turn off"], negative).
 
-sentiment(["bad taste in * mouth", "pass on the", "all the hype", unnecessary, weird, stolen], negative).
-sentiment(["no plans to return", "take * business elsewhere", "be careful", "learn * lesson"], negative).
-
-sentiment([irresponsible, argumentative, uncooked, mislabeled, sleepless, bullshit, fooled], negative).
-sentiment([verb(threaten), verb(accuse), verb(shout), verb(scream), verb(degrade), diarrhea], negative).
-sentiment([noun(insect), mosquito, noun(rust), noun(urine), "cigarette smoke", worest, wrost], negative).
-
-sentiment([hateful, snippy, unresolved, "freak out", "come loose", "cut * losses"], negative).
-
 % Complaints told as events
 sentiment(["not * buy another", "in for repair"], negative).
 sentiment(["still waiting", "never heard back", "no response", "no reply", "no answer", "no help"], negative).
 sentiment(["charge * twice", "double charge", "have to return", "return it", "ask for a refund"], negative).
 sentiment(["want a refund", "on hold for", "left waiting", "keep * waiting", "wait * an hour"], negative).
+sentiment([stolen, unresolved, sleepless], negative).
 
 % Emoji and emoticons
 sentiment(["😡", "😠", "🤬", "😤", "😞", "😔", "😟", "😕", "🙁", "☹", "😒", "🙄", "😖", "😣", "😢"], negative).

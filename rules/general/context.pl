@@ -31,6 +31,13 @@ sentiment([verb(receive), verb(answer), verb(deliver), verb(resolve), verb(honor
 negated([receive, answer, deliver, resolve, honor, trust], negative).
 sentiment([noun(apology), properly, correctly, adj(special), "up to par"], none).
 negated([apology, properly, correctly, special, "up to par"], negative).
+sentiment(giving_a_damn, none).
+negated(giving_a_damn, negative).
+abstract(giving_a_damn).
+lex(giving_a_damn, ["give a crap", "give a damn", "give a shit", "give a toss", "give a hoot", "give a fuck", "give two hoots"]).
+lex(giving_a_damn, ["give a rat's", "give a monkey's", "give a stuff", "give two shits", "have a clue", "lift a finger"]).
+sentiment([verb(close), verb(lock), verb(shut), verb(seal), verb(flush), verb(pair), verb(spin), "stay on"], none).
+negated([close, lock, shut, seal, flush, pair, spin, "stay on"], negative).
 negated([avoid, "money back", fooled, skip, waste, "give up", "throw * away"], none).
 
 % Size and amount
@@ -63,11 +70,6 @@ sentiment([fast, quick, quickly], battery, none).
 sentiment(slowly, [service, product, delivery], negative).
 sentiment(adj(late), [delivery, service], negative).
 sentiment(adj(early), delivery, positive).
-abstract(no_opinion).
-sentiment(no_opinion, none).
-lex(no_opinion, ["fast food", "quick bite", "slow cooked", "slow roasted", "happy hour", "good morning"]).
-lex(no_opinion, ["best buy", "take a break", "fine dining", "solid state", "fresh air", "at best"]).
-lex(no_opinion, ["big deal", "better off", "dead center", "happy birthday", "well done", "well known", "well over", "might as well"]).
 
 % Temperature and touch
 

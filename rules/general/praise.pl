@@ -20,6 +20,7 @@ sentiment(["top quality", "high quality", "top of the line", "second to none", "
 sentiment(["on point", "out of this world", "mind blowing", "to die for", "off the charts"], positive).
 sentiment(["above average", "a cut above", "a step up", "as good as it get", "one of a kind"], positive).
 sentiment(["a+", "a++", "a+++", "five star", "5 star", "tip top", "top shelf", "just right"], positive).
+sentiment(["hands down", "none compare"], positive).
 sentiment([awsome, excelent, exellent, amazin, wonderfull, fantastik, "gr8", perfecto, topnotch], positive).
 negated([perfect, flawless, ideal, better, amazing, exceptional, outstanding, spectacular], none).
 
@@ -73,6 +74,9 @@ sentiment([plentiful, ample, abundant, bountiful, adj(varied), diverse, comprehe
 sentiment(["user friendly", "hassle free", "trouble free", "stress free", "long lasting"], positive).
 sentiment(["a breeze", "a snap", "a cinch", "plug and play", "do the job", "do the trick"], positive).
 sentiment(["get the job done", "go strong", "lightning fast", "blazing fast", "meet * needs"], positive).
+sentiment(["just what * need", "just what * want", "exactly what * need", "exactly what * want"], positive).
+sentiment(["everything * need", "everything * want", "all * need", "fit * need", "fit the bill", "stand out", "speak for itself"], positive).
+sentiment(["more than enough", "plenty of", realistic, "like new"], positive).
 
 % Good to eat
 sentiment([delicious, tasty, yummy, yum, delish, scrumptious, delectable, luscious, succulent], positive).
@@ -86,6 +90,7 @@ sentiment([affordable, inexpensive, reasonable, economical, bargain, "a steal", 
 sentiment(["reasonably priced", "well priced", "fairly priced", "moderately priced", "cost effective"], positive).
 sentiment(["worth it", "worth every", "money well spent", "budget friendly", "cheaply priced"], positive).
 sentiment(["get * money's worth", "price is right", "competitively priced", "decently priced"], positive).
+sentiment(["worth the wait", "worth a try"], positive).
 
 % The writer is pleased
 sentiment([verb(love), verb(like), verb(enjoy), adore, verb(appreciate), admire, cherish, relish], positive).
@@ -111,6 +116,9 @@ sentiment(["will be back", "be back for", "keep coming back", "keep going back",
 sentiment(["will * be back", "will * return", "will * come back", "will * go back", "would * go back"], positive).
 sentiment(["would * come back", "would * return to", "stay * again", "buy * again", "visit * again"], positive).
 sentiment(["eat * again", "order * again", "go * again", "use * again", "the way to go"], positive).
+sentiment(["will * stay here", "would * stay here", amazed, speechless, devour, "no complaints"], positive).
+sentiment([excited, "going back", "be back again", "next visit", "make * day", "sure to * again"], positive).
+sentiment(["knock * socks off", "knock it out of the park", "kill it", "crush it", "smash it", "a beast"], positive).
 
 % Good things
 sentiment([noun(gem), noun(jewel), noun(treasure), noun(delight), noun(pleasure), noun(joy)], positive).
@@ -121,13 +129,7 @@ sentiment([noun(charm), noun(beauty), elegance, friendliness, kindness, professi
 sentiment([satisfaction, enjoyment, happiness, triumph, knockout, revelation, goodness], positive).
 sentiment(["a treat", "real treat", "a plus", "big plus", "a hit", "big hit", "a blast", "a dream"], positive).
 sentiment(["the bomb", "home run", "work of art", "attention to detail", "home away from home"], positive).
-
 sentiment(["kick ass", "kick butt", "go to place", "partial to", "thank you", "all about the"], positive).
-sentiment([amazed, devour, "hands down", "the real deal", "a find", "real find", "best kept secret"], positive).
-sentiment(["more than enough", "plenty of", "no complaints", "worth the wait", "worth a try"], positive).
-
-sentiment([workhorse, speechless, realistic, "what the doctor ordered", "like new"], positive).
-sentiment(["will * stay here", "would * stay here", "none compare"], positive).
 
 % Emoji and emoticons
 sentiment(["😍", "😋", "😊", "😀", "😃", "😄", "😁", "🥰", "🤩", "🤤", "☺", "🙂", "😎", "🤗", "😘"], positive).

@@ -1,5 +1,7 @@
 % What words mean of a hotel.
 
+% The room and what is in it
+
 sentiment(big, [room, pool, shower, television, breakfast], positive).
 sentiment(small, [room, pool, shower, television, elevator], negative).
 sentiment([adj(narrow), adj(poky), dark], room, negative).
@@ -15,14 +17,22 @@ sentiment([hard, saggy, sagging], bed, negative).
 sentiment([soft, fluffy, crisp], [bed, towel], positive).
 sentiment(thin, [wall, towel, bed], negative).
 sentiment([free, complimentary], [wifi, shuttle, breakfast, parking, drinks], positive).
+
+% Where it is
+
 sentiment([adj(close), adj(near), walkable], [location, place], positive).
 sentiment([adj(far), adj(remote), isolated], location, negative).
 sentiment(cheap, [room, parking], positive).
 sentiment(["walking distance", "centrally located", "well located", "short walk", "stone's throw"], positive).
 sentiment(["in the heart of", "close to everything", "sleep like a", "good night's sleep"], positive).
+
+% Faults
+
 sentiment(["paper thin", overbooked, clogged, "keep * awake", "middle of nowhere"], negative).
 sentiment([verb(sleep), verb(flush), verb(drain)], none).
 negated([sleep, flush, drain], negative).
+
+% Words that speak of one thing
 
 about(["walking distance", "centrally located", "well located", "short walk", "in the heart of"], setting).
 about([close, near, central, "close to everything", "stone's throw", "middle of nowhere"], setting).

@@ -1,5 +1,7 @@
 % What words mean of a laptop.
 
+% Size, sound and feel
+
 sentiment([adj(light), adj(slim), adj(compact), "light weight"], positive).
 sentiment(adj(heavy), [laptop, weight, charger], negative).
 sentiment(thin, [laptop, design], positive).
@@ -26,6 +28,8 @@ sentiment([noun(lemon), paperweight, "paper weight", doorstop, fried, "slow down
 negated(charge, negative).
 sentiment([adj(compatible), verb(install), verb(open), verb(start), verb(fix)], none).
 negated([compatible, open, start, fix], negative).
+
+% Words that speak of one thing
 
 about([fast, quick, slow, speedy, freeze, "lock up", "lightning fast", "blazing fast", smoothly], performance).
 about([easy, difficult, straightforward], usability).

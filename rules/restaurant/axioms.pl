@@ -41,6 +41,8 @@ sentiment([sterile, smoky, cheesy], ambience, negative).
 sentiment([verb(rush), verb(forget), verb(spill), verb(disappear), verb(hover)], service, negative).
 sentiment([harried, frazzled, overwhelmed, distracted, adj(absent), scattered], service, negative).
 
+% Words that speak of one thing
+
 about([bland, greasy, oily, watery, rubbery, burnt, authentic, hearty, homemade], sustenance).
 about([friendly, helpful, prompt, efficient, professional, gracious, unfriendly, unhelpful], hospitality).
 subclass(hospitality, service).

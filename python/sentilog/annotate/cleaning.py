@@ -2,11 +2,13 @@
 
 import html
 import re
-from collections.abc import Callable
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import lru_cache
 
 import regex
+
+from sentilog.annotate.people import stand_ins
 
 PARAGRAPH = "\n\n"
 LONGEST_PARAGRAPH = 900  # past 1,000 characters, stanza's result depends on the rest of the batch
@@ -28,12 +30,15 @@ _ODDITY = regex.compile(
     | (?P<line> [\r\n\u2028\u2029\x85]+ | </?(?i:br|p|div|li|ul|ol|h\d)\b[^<>]{0,200}> )
     | (?P<blank> </?(?i:b|i|u|a|em|strong|span|font)\b[^<>]{0,200}> | [\p{Cc}\p{Cs}\p{Z}--[ ]] )
     | (?P<entity> &(?:amp;)*(?:\w{2,8}|\#\d{1,7}|\#[xX][0-9a-fA-F]{1,6}); )
+    | (?P<stars> (?:[\u2605\u2606\u2b50]\ufe0f?){2,10}+ )
+    | (?P<blank> (?<=(?:\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}\ ]{0,2}){4})
+                 (?:\p{Extended_Pictographic}[\ufe0f\u200d\p{Emoji_Modifier}\ ]{0,3})++ )
     | (?P<emoji> (?=[\p{Extended_Pictographic}\u2605\u2606])\X )
     | (?P<hidden> \p{Cf} )
     | (?P<apart> (?<=\p{L}{2})(?:/|--+|[\u2013\u2014\u2026]|\.{2,})(?=\p{L}{2}) )
     | (?P<stop> (?<=\p{L}{2}|\))[.,;:!?]+(?=\p{L}{2}|I\b) )
     | (?P<apostrophe> (?i: (?<=\b(?:is|are|was|were|do|does|did|has|have|had|ca|ai|[cw]ould|should)n)
-                           (?=t\b) ) )
+                           (?=t\b) | (?<=\b(?:[cw]ould|should))(?=ve\b) ) )
     | (?P<apostrophe> (?<=\p{L})(?:\ '\ ?|'\ )(?=(?:t|s|d|m|ve|ll|re)\b) )
     | (?P<shout> \b[A-Z]{2,}\b )
     """,
@@ -50,24 +55,25 @@ class Cleaned:
     ends: list[int]
 
 
-def clean(original: str) -> Cleaned:
+def clean(original: str, *, anonymous: bool = False) -> Cleaned:
+    """If `anonymous`, a stand-in takes the place of each word that says who somebody is."""
     length = len(original)
     text = Cleaned(original, list(range(length)), list(range(1, length + 1)))
-    text = _rewritten(text, _BEYOND_ASCII, lambda match: _mended(match.group()))
-    text = _rewritten(text, _ODDITY, lambda match: _respelled(match.lastgroup, match.group()))
-    return replace(text, text=text.text.translate(_QUOTES))
+    text = _rewritten(text, ((*one.span(), _mended(one[0])) for one in _BEYOND_ASCII.finditer(original)))
+    text = _rewritten(
+        text, ((*one.span(), _respelled(one.lastgroup, one[0])) for one in _ODDITY.finditer(text.text))
+    )
+    text = replace(text, text=text.text.translate(_QUOTES))
+    return _rewritten(text, stand_ins(text.text)) if anonymous else text
 
 
-def _rewritten(
-    old: Cleaned, pattern: regex.Pattern[str], respell: Callable[[regex.Match[str]], str]
-) -> Cleaned:
+def _rewritten(old: Cleaned, edits: Iterable[tuple[int, int, str]]) -> Cleaned:
     """A respelling of the same length keeps each character's place; any other stands for the whole match."""
     parts: list[str] = []
     starts: list[int] = []
     ends: list[int] = []
     done = 0
-    for match in pattern.finditer(old.text):
-        (first, last), new = match.span(), respell(match)
+    for first, last, new in edits:
         kept = last if len(new) == last - first else first
         parts += old.text[done:first], new
         starts += old.starts[done:kept]
@@ -76,6 +82,8 @@ def _rewritten(
             starts += [old.starts[first]] * len(new)
             ends += [old.ends[last - 1]] * len(new)
         done = last
+    if not parts:
+        return old
     return Cleaned("".join(parts) + old.text[done:], starts + old.starts[done:], ends + old.ends[done:])
 
 
@@ -99,6 +107,8 @@ def _respelled(kind: str | None, text: str) -> str:
             return plain if plain.isprintable() else " "
         case "emoji":
             return f" {_MODIFIERS.sub('', text)} "
+        case "stars":
+            return f" {text[0]} "
         case "apart":
             return f" {text} "
         case "stop":

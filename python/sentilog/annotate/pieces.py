@@ -47,7 +47,7 @@ class Cutter:
 
     def stretches(self, text: str, sentences: Sequence[Span]) -> Iterator[Stretch]:
         for start, end in sentences:
-            pieces = list(self._pieces(text[start:end], start))
+            pieces = list(self._pieces(text[start:end], start, anonymous=True))
             while pieces:
                 cut = len(pieces)
                 if cut > LONGEST_STRETCH:
@@ -55,8 +55,8 @@ class Cutter:
                 yield Stretch((start, end), pieces[:cut])
                 pieces = pieces[cut:]
 
-    def _pieces(self, sentence: str, offset: int) -> Iterator[Piece]:
-        cleaned = clean(sentence)
+    def _pieces(self, sentence: str, offset: int, *, anonymous: bool) -> Iterator[Piece]:
+        cleaned = clean(sentence, anonymous=anonymous)
         encoding = self._tokenizer.encode(cleaned.text, add_special_tokens=False)
         found = list(zip(encoding.ids, encoding.word_ids, encoding.offsets, strict=True))
         ends = {word: end for _, word, (_, end) in found}
@@ -78,7 +78,7 @@ class Cutter:
 
     def whole(self, text: str) -> list[int]:
         """The input for one short text, or for the beginning of a long one."""
-        pieces = list(islice(self._pieces(text[: 8 * LONGEST_STRETCH], 0), LONGEST_STRETCH))
+        pieces = list(islice(self._pieces(text[: 8 * LONGEST_STRETCH], 0, anonymous=False), LONGEST_STRETCH))
         return self.joined([Stretch((0, len(text)), pieces)])[0]
 
     def joined(self, call: Sequence[Stretch]) -> tuple[list[int], list[slice]]:

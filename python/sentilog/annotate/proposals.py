@@ -103,3 +103,9 @@ def judged(reading: Reading, span: Span) -> float:
     """The chance that the words, if they name a thing, are judged and not only mentioned."""
     scores = reading.scores(span)
     return float(sigmoid(scores[:, out.JUDGED].mean())) if len(scores) else 0
+
+
+def blamed(reading: Reading, span: Span) -> float:
+    """The chance that an opinion of the words, if there is one, is blame."""
+    scores = reading.scores(span)
+    return float(softmax(scores[:, out.POLARITY].mean(0))[POLARITIES.index("negative")]) if len(scores) else 0

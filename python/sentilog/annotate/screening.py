@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 
+from sentilog.annotate.boxes import as_ticked
 from sentilog.records import Document, Review
 
 LONGEST_REVIEW = 200_000  # characters
@@ -37,7 +38,7 @@ def screened(review: Review) -> Document:
 
 
 def judged_part(review: Review) -> Review:
-    """What the writer did not say in English is blanked, not cut, so that the offsets hold."""
+    """What the writer did not say, or not in English, is blanked, not cut, so that the offsets hold."""
     text = review.text
     for start, end in review.parts:
         if (kept := _own_words(text[start:end])) != text[start:end]:
@@ -52,7 +53,7 @@ def _own_words(text: str) -> str:
     if marker:
         translation = after.partition(_ORIGINAL)[0]
         kept = (before if _ORIGINAL in after else " " * len(before)) + " " * len(marker) + translation
-    return kept.ljust(len(text))
+    return as_ticked(kept).ljust(len(text))
 
 
 def _refusal(review: Review) -> str | None:

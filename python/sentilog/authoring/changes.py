@@ -1,34 +1,19 @@
-"""`sentilog diff`: the rule verdicts that differ between two versions, by the line responsible."""
+"""`sentilog diff`: the verdicts, aspects, categories and topics that differ between two versions."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from sentilog.analyzer import Analyzer
+from sentilog.authoring.edits import Edits
 from sentilog.authoring.judged import gold_labels, judgeable
 from sentilog.authoring.lines import paired
 from sentilog.engine.reasoner import checked, touched
 from sentilog.engine.sources import Stack
 from sentilog.formats.given import Row
 from sentilog.formats.quoting import quoted
-from sentilog.records import Step, Verdict
-from sentilog.system.terminal import printable, shortened
-
-_STATEMENT = re.compile(r"^[^\s%].*(?:\n[ \t].*)*", re.MULTILINE)
-
-
-@dataclass(frozen=True, order=True)
-class Edit:
-    """A statement that only one of the versions has."""
-
-    file: str
-    line: int
-    text: str
-    how: str
-
-    def __str__(self) -> str:
-        return f"{self.file}:{self.line} ({self.how}): {shortened(self.text, 90)}"
+from sentilog.records import Verdict
+from sentilog.system.terminal import printable
 
 
 @dataclass(frozen=True)
@@ -65,25 +50,20 @@ def report(
     ]
     row_of = {id(row.review): row for row in rows}
     new, old = (one.file(checked(one.prove(documents, "none"))) for one in (analyzer, earlier))
-    added, removed = _edits(working.stack, other, "added"), _edits(other, working.stack, "removed")
+    edits = Edits(working.stack, other)
     groups: dict[str, list[Change]] = defaultdict(list)
     for before, after in zip(old, new, strict=True):
-        row = row_of[id(before.review)]
-        labels = gold_labels(row)
+        labels = gold_labels(row_of[id(before.review)])
         for number, was, now in paired(before, after):
-            first, second = (one.polarity if one else None for one in (was, now))
-            if first != second and (verdict := now or was):
-                quote = quoted(row.review.text, verdict)
-                change = Change(quote, first, second, labels.get(number))
-                groups[_responsible(was, now, added, removed, quote)].append(change)
+            if not (verdict := now or was):
+                continue
+            quote = quoted(before.review.text, verdict)
+            if change := _change(quote, was, now, labels.get(number)):
+                groups[edits.responsible(before, after, was, now)].append(change)
             out_of, to = (one.topic if one else None for one in (was, now))
-            if out_of != to and (verdict := now or was):
-                change = Change(
-                    quoted(row.review.text, verdict), out_of or "no topic", to or "no topic", None
-                )
-                groups[printable(f'Topics: into "{to}"' if to else f'Topics: out of "{out_of}"')].append(
-                    change
-                )
+            if out_of != to:
+                heading = f'Topics: into "{to}"' if to else f'Topics: out of "{out_of}"'
+                groups[heading].append(Change(quote, out_of or "no topic", to or "no topic", None))
 
     for heading, changes in sorted(groups.items(), key=lambda group: (-len(group[1]), group[0])):
         yield f"{heading}\n  {_counted(changes)}"
@@ -94,60 +74,20 @@ def report(
     yield f"Against {name}, in {len(rows):,} reviews: {_counted(everything)}."
 
 
+def _change(quote: str, was: Verdict | None, now: Verdict | None, gold: str | None) -> Change | None:
+    if not (was and now):
+        first, second = (
+            f"found, {one.polarity or 'undecided'}" if one else "not found" for one in (was, now)
+        )
+        return Change(quote, first, second, None)
+    if was.polarity != now.polarity:
+        return Change(quote, was.polarity, now.polarity, gold)
+    if was.category != now.category:
+        return Change(quote, was.category or "no category", now.category or "no category", None)
+    return None
+
+
 def _counted(changes: Sequence[Change]) -> str:
     effects = [change.effect for change in changes if change.effect]
     scored = f", {effects.count('fixed')} fixed, {effects.count('broken')} broken" if effects else ""
     return f"{len(changes)} changed{scored}"
-
-
-def _edits(version: Stack, other: Stack, how: str) -> dict[tuple[str, int], Edit]:
-    def statements(stack: Stack, skipped: set[str]) -> Iterator[Edit]:
-        for file in (file for layer in stack.layers for file in layer if file.text not in skipped):
-            line, position = 1, 0
-            for match in _STATEMENT.finditer(file.text):
-                line += file.text.count("\n", position, match.start())
-                position = match.start()
-                yield Edit(file.name, line, " ".join(match.group().split()), how)
-
-    texts = [{file.text for layer in stack.layers for file in layer} for stack in (version, other)]
-    kept = {edit.text for edit in statements(other, texts[0])}
-    return {
-        (e.file, e.line): e
-        for e in statements(version, texts[1])
-        if e.text not in kept and not e.text.startswith("example(")
-    }
-
-
-def _responsible(
-    was: Verdict | None,
-    now: Verdict | None,
-    added: dict[tuple[str, int], Edit],
-    removed: dict[tuple[str, int], Edit],
-    quote: str,
-) -> str:
-    """An edit that a proof cites. One that cancels or disables leaves no proof, so its words tell."""
-
-    def steps(verdict: Verdict | None) -> list[Step]:
-        return [step for evidence in verdict.evidence for step in evidence.proof] if verdict else []
-
-    def words(text: str) -> set[str]:
-        return set(re.findall(r"\w+", text.lower())) - {
-            "positive",
-            "negative",
-            "is",
-            "of",
-            "a",
-            "the",
-        }
-
-    for verdict, edits in ((now, added), (was, removed)):
-        cited = [step for step in steps(verdict) if (step.file, step.line) in edits]
-        if cited:
-            step = max(cited, key=lambda step: step.rule == "axiom")
-            return str(edits[step.file, step.line])
-    involved = words(" ".join([quote, *(f"{s.rule} {s.says}" for s in steps(was) + steps(now))]))
-    candidates = [*added.values(), *removed.values()]
-    closest = max(candidates, key=lambda edit: len(words(edit.text) & involved), default=None)
-    if closest and (len(candidates) == 1 or words(closest.text) & involved):
-        return str(closest)
-    return "No single line"

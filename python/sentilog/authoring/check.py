@@ -10,7 +10,7 @@ from sentilog.annotate.syntax.parser import Parser
 from sentilog.authoring import examples
 from sentilog.engine import contents, sources
 from sentilog.engine.knowledge import Knowledge
-from sentilog.engine.problems import RuleError
+from sentilog.engine.problems import RuleError, guess
 from sentilog.engine.sources import RuleFile
 from sentilog.system import paths
 from sentilog.system.terminal import printable
@@ -67,7 +67,10 @@ class Checker:
         outcomes = examples.run(knowledge, self._annotator, chosen)
         self.examples += len(outcomes)
         self.findings.update(
-            _lints(knowledge, files), _failures(outcomes), _unexercised(knowledge, files, outcomes)
+            _unknown_rules(knowledge, chosen),
+            _lints(knowledge, files),
+            _failures(outcomes),
+            _unexercised(knowledge, files, outcomes),
         )
 
     def as_text(self) -> Iterator[str]:
@@ -93,6 +96,15 @@ def _lints(knowledge: Knowledge, files: set[RuleFile]) -> Iterator[Finding]:
         if file in files and (lint.kind != "overridden" or other.file in files):
             severity = "error" if lint.kind == "tie" else "warning"
             yield Finding(file.shown, line, severity, f"{lint.message} {other.file.shown}:{other.line}.")
+
+
+def _unknown_rules(knowledge: Knowledge, chosen: Sequence[contents.Example]) -> Iterator[Finding]:
+    """A misspelt name in `not_by` would pass for ever."""
+    known = sorted({name for name, _ in contents.named_rules(knowledge)} | contents.FACT_STEPS)
+    for example in chosen:
+        for name in (name for name in example.values("not_by") if name not in known):
+            message = f"`{name}` is no rule that is in force.{guess(name, known)}"
+            yield Finding(example.place.file.shown, example.place.line, "error", message)
 
 
 def _failures(outcomes: Sequence[examples.Outcome]) -> Iterator[Finding]:

@@ -50,6 +50,7 @@ class Outcome:
             return []
         return [
             *self.conclusion.finding,
+            *self.conclusion.verdict.topic_proof,
             *(step for e in self.conclusion.verdict.evidence for step in e.proof),
         ]
 

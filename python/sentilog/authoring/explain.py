@@ -1,7 +1,7 @@
 """`sentilog explain`: each verdict with its proof, and for the rest, why not."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from sentilog.analyzer import Analyzer
 from sentilog.authoring import lines
@@ -23,17 +23,15 @@ def explanation(analyzer: Analyzer, review: Review, *, facts: bool, tree: bool) 
         yield f"Nothing to judge: the text is {document.skipped}."
         return
     (inspection,) = inspect(analyzer.knowledge, [document])
-    trials = iter(range(MOST_TRIALS))
+    trials = iter(range(1, MOST_TRIALS + 1))
     pairs = zip(document.conclusions, inspection.aspects, strict=True)
     for number, (conclusion, inspected) in enumerate(pair for pair in pairs if pair[0].reported):
         verdict = conclusion.verdict
         yield from map(printable, _verdict(verdict, inspected))
         yield from map(printable, _finding(conclusion, review.text))
         yield from map(printable, _topic(analyzer, verdict, review.text))
-        for line in _proposals(verdict, inspected) if _open(verdict) else ():
-            if next(trials, None) is not None and (polarity := _decides(analyzer, document, number, line)):
-                yield f"  This line would make it {polarity}:  {line}"
-                break
+        proposed = _proposals(verdict, inspected) if _open(verdict) else ()
+        yield from _trials(analyzer, document, number, (line for line in proposed if next(trials, None)))
         yield ""
     for conclusion in (
         one for one in document.conclusions if not one.reported and _worth_a_word(one, document)
@@ -123,12 +121,26 @@ def _proposals(verdict: Verdict, inspected: Inspected) -> Iterator[str]:
         yield missing.line(polarity)
 
 
-def _decides(analyzer: Analyzer, document: Document, number: int, line: str) -> str | None:
-    (after,) = lines.tried(analyzer.knowledge, [line], [document])
-    return next(
-        (new.polarity for old, _, new in lines.paired(document, after) if old == number and new),
-        None,
-    )
+def _trials(analyzer: Analyzer, document: Document, number: int, proposed: Iterable[str]) -> Iterator[str]:
+    """The first line that decides it, or else what stood in the way of each."""
+    in_vain = []
+    for line in proposed:
+        (after,) = lines.tried(analyzer.knowledge, [line], [document])
+        verdict = next((new for old, _, new in lines.paired(document, after) if old == number), None)
+        if verdict and verdict.polarity:
+            yield f"  This line would make it {verdict.polarity}:  {line}"
+            return
+        in_vain += [f"  This line would not decide it:  {line}", f"    {printable(_obstacle(verdict))}"]
+    yield from in_vain
+
+
+def _obstacle(verdict: Verdict | None) -> str:
+    if verdict is None:
+        return "the aspect would be left out"
+    causes = [step for one in verdict.evidence if not one.polarity for step in one.proof[-1:]]
+    why = UNDECIDED.get(str(verdict.undecided), "a clause of yours says so")
+    sides = ", ".join(f'"{one.wording}" is {one.polarity}' for one in verdict.evidence if one.polarity)
+    return f"{causes[0].says}  ({_cited(causes[0])})" if causes else why + f": {sides}" * bool(sides)
 
 
 def _tree(parse: Parse) -> Iterator[str]:

@@ -46,7 +46,7 @@ def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bo
     if errors and not dev and (not sources or set(sources) & set(known)):
         raise click.UsageError("a test set is for scoring only. Use --errors with --dev, or with a file.")
     if dev:
-        _print(development.report(sources, analyzers, errors=errors))
+        _print(development.report(sources, analyzers, setup.options if errors else None))
     elif not sources:
         from sentilog.evaluation import headline
         from sentilog.papers.ontology import PaperEdition
@@ -56,22 +56,28 @@ def evaluate(sources: tuple[str, ...], setup: Setup, choices: "Choices", dev: bo
         _print(headline.report(analyzers, PaperEdition))
     for name in () if dev else sources:
         if name in known:
-            _print(_scores(name, analyzers(CORPORA[name].domain), list(load_test(name)), [], errors))
+            _print(_scores(name, analyzers(CORPORA[name].domain), list(load_test(name)), [], None))
         else:
-            _print(_scores(name, analyzers(), *read_labels(name, choices, tell), errors))
+            _print(
+                _scores(
+                    name, analyzers(), *read_labels(name, choices, tell), setup.options() if errors else None
+                )
+            )
 
 
 def _scores(
-    name: str, analyzer: "Analyzer", items: list["Labelled"], filed: list["Filed"], errors: bool
+    name: str, analyzer: "Analyzer", items: list["Labelled"], filed: list["Filed"], replay: list[str] | None
 ) -> Iterator[str]:
+    """With `replay`, the options for `explain`, the errors are listed too."""
     from sentilog.evaluation import extraction, scoring, topics
 
     if items:
         scored, compared = scoring.score(analyzer, items), extraction.compare(analyzer, items)
-        yield from (*scoring.mistakes(scored), *extraction.mistakes(compared), "") if errors else ()
+        if replay is not None:
+            yield from (*scoring.mistakes(scored, replay), *extraction.mistakes(compared, replay), "")
         yield from (scoring.report(name, scored), extraction.report(name, compared))
     if filed and (analyzer.topics or analyzer.filer):
-        yield from topics.report(name, analyzer, filed, errors=errors)
+        yield from topics.report(name, analyzer, filed, errors=replay is not None)
     elif not items:
         raise click.UsageError(
             f"{name} is labelled with topics. Give --topics, or a --model that has learnt them."

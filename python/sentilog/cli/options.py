@@ -34,6 +34,13 @@ class Setup:
         arguments: dict[str, Any] = vars(self) | {"domain": self.domain or default_domain} | changes
         return Analyzer(**arguments)
 
+    def options(self, default_domain: str | None = None) -> list[str]:
+        """As they would be typed."""
+        given = vars(self) | {"domain": self.domain or default_domain}
+        changed = {name: value for name, value in given.items() if value != vars(Setup())[name]}
+        values = ((name, one) for name, v in changed.items() for one in (v if isinstance(v, tuple) else [v]))
+        return [part for name, value in values for part in (f"--{name}", str(value))]
+
     @property
     def files(self) -> list[Path]:
         """Those that it reads, which no command may overwrite."""

@@ -39,6 +39,7 @@ def conclusion(knowledge: Knowledge, document: Document, answer: Any) -> Conclus
         column=part.column
         if (part := document.review.answer_at(characters(*target or sentence)[0]))
         else None,
+        labels={name: knowledge.labels[name] for name in path if name in knowledge.labels},
     )
     aspect = Aspect(words, start, end, sentence=verdict.sentence)
     return Conclusion(

@@ -7,6 +7,9 @@ from sentilog.engine.bridge import request
 from sentilog.engine.knowledge import Knowledge
 from sentilog.engine.sources import RuleFile
 
+# What a proof calls the steps that cite a fact and not a clause.
+FACT_STEPS = {"axiom", "lex", "subclass", "about", "negated", "antonym", "invites", "ignore", "keyword"}
+
 
 class Place(NamedTuple):
     file: RuleFile

@@ -2,22 +2,25 @@
 
 import re
 from collections.abc import Iterator
+from functools import cached_property
 
-from sentilog.annotate.proposals import judged
+from sentilog.annotate.proposals import blamed, judged
+from sentilog.annotate.screening import judged_part
 from sentilog.engine.bridge import quote
-from sentilog.records import Document, Span
+from sentilog.records import Document, Span, Word
 
 _NUMBER = re.compile(r"(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,12})(?:\.\d{1,6})?", re.ASCII)
 _FRACTION = re.compile(r"(?<![\d/.])(\d{1,3}(?:\.\d{1,2})?) ?/ ?(\d{1,3})(?![\d/])", re.ASCII)
 _ASKED = re.compile(r"[A-Z]+(?![a-z])|[^\W\d_][a-z]*(?:['\u2019][a-z]+)?")  # "WhatWentWrong" has three words
 LONGEST_QUESTION = 500  # characters that are read
+_STARS = ("\u2605", "\u2606", "\u2b50")
 _NOUNS = {"NOUN", "PROPN"}
 _BREAK = re.compile(r"[\r\n\u2028\u2029]|<")
 
 
 class Facts:
     def __init__(self, document: Document) -> None:
-        self.document, self.review, self.parse = document, document.review, document.parse
+        self.document, self.review, self.parse = document, judged_part(document.review), document.parse
 
     def term(self) -> str:
         """The review as prolog/judge.pl describes it. An aspect with no words to judge is left out."""
@@ -72,9 +75,32 @@ class Facts:
             yield word.form.replace(",", "")
         if word.form[0].isdigit() and (match := _FRACTION.match(self.review.text, word.start)):
             yield "/".join(match.groups())
+        if word.form in _STARS and (drawn := self._drawn(word)):
+            yield drawn
+        if self.review.text[word.start].isupper() and not self.review.text[word.start : word.end].isupper():
+            yield "capitalised"
         reading = self.document.reading
+        if reading and word.start in self._given:
+            yield f"blamed({blamed(reading, self._given[word.start]):.2f})"
         if reading and self.review.aspects is None and word.upos in _NOUNS:
             yield f"judged({judged(reading, (word.start, word.end)):.2f})"
+
+    def _drawn(self, word: Word) -> str | None:
+        """Stars in a row are a score where some are hollow, or where the review has rows of other lengths."""
+        row = self.review.text[word.start : word.end].replace("\ufe0f", "")
+        if "\u2606" in row or len(self._rows_of_stars) > 1:
+            return f"{len(row) - row.count(_STARS[1])}/{10 if len(row) > 5 else 5}"
+        return None
+
+    @cached_property
+    def _rows_of_stars(self) -> set[str]:
+        return set(re.findall(f"[{''.join(_STARS)}]+", self.review.text.replace("\ufe0f", "")))
+
+    @cached_property
+    def _given(self) -> dict[int, Span]:
+        """Each given target, by the start of its first word."""
+        spans = (aspect.span for aspect in self.review.aspects or () if aspect.span)
+        return {words[0].start: span for span in spans if (words := self.parse.within(span))}
 
     def listing(self) -> str:
         """Facts that swipl loads as they stand."""

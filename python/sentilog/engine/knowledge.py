@@ -2,6 +2,7 @@
 
 import itertools
 import weakref
+from functools import cached_property
 from typing import Any
 
 from sentilog.engine.bridge import quote, request
@@ -29,6 +30,11 @@ class Knowledge:
         if replies := request(f"build({self.number}, [{','.join(terms)}], {[*stack.own_layers]})"):
             problems = [self._explained(reply) for reply in replies[:EXPLAINED]]
             raise RuleError(problems + [self.problem(reply) for reply in replies[EXPLAINED:]])
+
+    @cached_property
+    def labels(self) -> dict[str, str]:
+        """The names that `label` facts give concepts in reports."""
+        return dict(request(f"labels({self.number})"))
 
     def __reduce__(self) -> tuple[type["Knowledge"], tuple[Stack]]:
         return Knowledge, (self.stack,)

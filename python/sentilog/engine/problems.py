@@ -1,10 +1,12 @@
 """What is wrong with rule files."""
 
 import difflib
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from sentilog.system.errors import SentilogError
+from sentilog.system.terminal import counted
 
 SHOWN = 20
 
@@ -27,8 +29,14 @@ class RuleError(SentilogError):
         self.problems = problems
 
     def __str__(self) -> str:
-        more = len(self.problems) - SHOWN
-        return "\n".join([*map(str, self.problems[:SHOWN]), *[f"... and {more} more."] * (more > 0)])
+        """Each message once for each file, at the first line that has it."""
+        counts = Counter((one.file, one.message.partition(" Did you mean")[0]) for one in self.problems)
+        lines = []
+        for one in self.problems:
+            if count := counts.pop((one.file, one.message.partition(" Did you mean")[0]), 0):
+                lines.append(str(one)[:400] + f" So too on {counted(count - 1, 'more line')}." * (count > 1))
+        more = len(lines) - SHOWN
+        return "\n".join([*lines[:SHOWN], *[f"... and {more} more."] * (more > 0)])
 
 
 def guess(word: str, known: Sequence[str]) -> str:

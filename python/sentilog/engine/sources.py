@@ -1,5 +1,6 @@
 """Finds the rule files and stacks them in layers: the strategy, `general`, the pack, the user's."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +16,11 @@ STRATEGIES = {
     "common-sense-paper": "papers/common_sense.pl",
 }
 LARGEST_FILE = 20_000_000  # bytes
+DEEPEST = 500  # brackets within brackets
+_BRACKETS = dict.fromkeys("([{", 1) | dict.fromkeys(")]}", -1)
+_TOKEN = re.compile(
+    r"""[][(){}]|0'(?:\\.|.)|"(?:\\.|[^"\\\n])*+"|'(?:\\.|[^'\\\n])*+'|%.*|/\*(?s:.*?)(?:\*/|\Z)"""
+)
 NOT_PACKS = {"english", "papers"}
 
 
@@ -115,7 +121,26 @@ def files_at(path: Path, root: Path) -> list[RuleFile]:
     )
     if not files:
         raise SentilogError(f"{path}: this folder holds no .pl file.")
+    for file in files:
+        check_inside(file, path)
     return [_read(file, path.resolve().parent, root) for file in files]
+
+
+def check_inside(file: Path, pack: Path) -> None:
+    """A link could show a line of any file in an error, and a pipe could keep the run waiting."""
+    if not (file.is_file() and file.resolve().is_relative_to(pack.resolve())):
+        raise SentilogError(f"{file}: this is no regular file inside {pack}. Put a copy of it there.")
+
+
+def _checked_depth(text: str, shown: str) -> str:
+    """Prolog's own reader would overflow the stack."""
+    depth = 0
+    for token in _TOKEN.finditer(text):
+        depth = max(0, depth + _BRACKETS.get(token[0], 0))
+        if depth > DEEPEST:
+            line = text.count("\n", 0, token.start()) + 1
+            raise SentilogError(f"{shown}:{line}: more than the limit of {DEEPEST} brackets are open here.")
+    return text
 
 
 def _read(path: Path, base: Path, root: Path) -> RuleFile:
@@ -127,9 +152,11 @@ def _read(path: Path, base: Path, root: Path) -> RuleFile:
         name = whole.relative_to(base).as_posix() if whole.is_relative_to(base) else path.name
         shown = str(path)
     try:
+        if path.exists() and not path.is_file():
+            raise SentilogError(f"{shown}: this is no regular file.")
         if path.stat().st_size > LARGEST_FILE:
             raise SentilogError(f"{shown}: a rule file may have at most {LARGEST_FILE:,} bytes.")
-        return RuleFile(name, shown, path.read_text(encoding="utf-8-sig"))
+        return RuleFile(name, shown, _checked_depth(path.read_text(encoding="utf-8-sig"), shown))
     except OSError as error:
         raise SentilogError(f"{shown}: cannot read it: {error.strerror}.") from error
     except UnicodeDecodeError as error:

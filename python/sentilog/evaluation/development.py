@@ -11,7 +11,12 @@ from sentilog.system.terminal import table
 USUAL = ("restaurants-2016", "laptops-2016")
 
 
-def report(names: Sequence[str], analyzer_for: Callable[[str], Analyzer], *, errors: bool) -> Iterator[str]:
+def report(
+    names: Sequence[str],
+    analyzer_for: Callable[[str], Analyzer],
+    replaying: Callable[[str], list[str]] | None,
+) -> Iterator[str]:
+    """With `replaying`, which gives the options for a domain, the errors are listed too."""
     rows, raw = [], []
     for name in names or USUAL:
         analyzer, items = analyzer_for(CORPORA[name].domain), development(name)
@@ -21,7 +26,8 @@ def report(names: Sequence[str], analyzer_for: Callable[[str], Analyzer], *, err
             rows.append([f"{name}, {part}", *scoring.figures(scored)])
             compared = extraction.compare(analyzer, chosen) if analyzer.model else []
             raw += [extraction.report(f"{name}, {part}", compared)] * bool(compared)
-            if errors and not hidden:
-                yield from (*scoring.mistakes(scored), *extraction.mistakes(compared))
+            if replaying and not hidden:
+                options = replaying(CORPORA[name].domain)
+                yield from (*scoring.mistakes(scored, options), *extraction.mistakes(compared, options))
     yield table("Development data", ["", *scoring.HEADER], rows)
     yield from raw

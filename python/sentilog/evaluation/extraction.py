@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from sentilog.analyzer import Analyzer
 from sentilog.evaluation import metrics, scoring
-from sentilog.formats.quoting import quoted
+from sentilog.formats.quoting import quoted, replay
 from sentilog.records import Aspect, Labelled, Span, Verdict
 from sentilog.system.terminal import percent, table
 
@@ -94,15 +94,24 @@ def report(name: str, compared: Sequence[Compared]) -> str:
     return table(f"{name}, as raw text", ["", "labelled", "precision", "recall", "F1"], rows)
 
 
-def mistakes(compared: Sequence[Compared]) -> Iterator[str]:
+def mistakes(compared: Sequence[Compared], options: Sequence[str]) -> Iterator[str]:
     for one in compared:
-        for kind, marks in zip(("missed", "spurious"), one.unmatched(), strict=True):
-            yield from (f"{kind} {mark.polarity}: {quoted(one.text, mark.aspect)}" for mark in marks)
-        for kind, own, others in (("missed", one.gold, one.found), ("spurious", one.found, one.gold)):
-            said = {(mark.sentence, mark.polarity) for mark in others}
-            for mark in own:
-                if not mark.span and (mark.sentence, mark.polarity) not in said:
-                    yield f"{kind} {mark.polarity}, implicit: {quoted(one.text, mark.aspect)}"
+        missed, spurious = one.unmatched()
+        lines = [
+            f"{kind.format(mark.polarity)}: {quoted(one.text, mark.aspect)}"
+            for kind, marks in (
+                ("labelled {}, missed", [*missed, *_unanswered(one.gold, one.found)]),
+                ("not labelled, found as {}", [*spurious, *_unanswered(one.found, one.gold)]),
+            )
+            for mark in marks
+        ]
+        yield from [*lines, replay(one.text, None, options)] if lines else ()
+
+
+def _unanswered(marks: Sequence[Mark], others: Sequence[Mark]) -> list[Mark]:
+    """The implicit ones whose sentence has no opinion of their polarity among the others."""
+    said = {(mark.sentence, mark.polarity) for mark in others}
+    return [mark for mark in marks if not mark.span and (mark.sentence, mark.polarity) not in said]
 
 
 def opinion_f1(scored: Sequence[scoring.Scored]) -> float:

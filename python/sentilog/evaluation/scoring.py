@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 
 from sentilog.analyzer import Analyzer
 from sentilog.evaluation import metrics
-from sentilog.formats.quoting import quoted
-from sentilog.records import POLARITIES, Analysis, Label, Labelled, Review, Verdict
+from sentilog.formats.quoting import quoted, replay
+from sentilog.records import POLARITIES, Analysis, Aspect, Label, Labelled, Review, Verdict
 from sentilog.system.errors import SentilogError
 from sentilog.system.terminal import percent, table
 
@@ -19,6 +19,7 @@ class Scored:
     text: str
     label: Label
     verdict: Verdict
+    aspect: Aspect
 
     @property
     def right(self) -> bool:
@@ -36,9 +37,9 @@ def analyses(analyzer: Analyzer, reviews: Sequence[Review]) -> Iterator[Analysis
 def score(analyzer: Analyzer, items: Sequence[Labelled]) -> list[Scored]:
     labelled = [item for item in items if item.labels]
     return [
-        Scored(analysis.text, label, verdict)
+        Scored(analysis.text, label, verdict, aspect)
         for item, analysis in zip(labelled, analyses(analyzer, [i.review for i in labelled]), strict=True)
-        for label, verdict in zip(item.labels, analysis.aspects, strict=True)
+        for (aspect, label), verdict in zip(item.pairs, analysis.aspects, strict=True)
     ]
 
 
@@ -93,11 +94,12 @@ def report(name: str, scored: Sequence[Scored]) -> str:
     )
 
 
-def mistakes(scored: Sequence[Scored]) -> Iterator[str]:
+def mistakes(scored: Sequence[Scored], options: Sequence[str]) -> Iterator[str]:
     """The wrong verdicts, each with the axioms that led to it."""
     for one in scored:
         verdict = one.verdict
         if verdict.polarity and not one.right:
-            yield f"{verdict.polarity}, not {one.label.polarity}: {quoted(one.text, verdict)}"
+            yield f"labelled {one.label.polarity}, judged {verdict.polarity}: {quoted(one.text, verdict)}"
             steps = dict.fromkeys(step for e in verdict.evidence for step in e.proof if step.rule == "axiom")
             yield from (f"    {step.file}:{step.line}: {step.says}" for step in steps)
+            yield replay(one.text, one.aspect, options)

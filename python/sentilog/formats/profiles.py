@@ -23,7 +23,8 @@ _REPLY = re.compile(
     re.I,
 )
 CHOICE = re.compile(
-    r"((very|strongly|somewhat|extremely|quite|not( at all)?|neither) )?(yes|no|maybe|(dis)?agree|neutral|promoter|"
+    r"((very|strongly|somewhat|extremely|quite|not( at all)?|neither) )?"
+    r"(yes|no|maybe|(dis)?agree|neutral|promoter|"
     r"passive|detractor|(dis)?satisfied|(un)?likely|excellent|good|fair|average|poor|always|often|sometimes|never)"
     r"( nor \w+)?",
     re.I,

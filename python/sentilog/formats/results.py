@@ -26,7 +26,8 @@ def to_record(analysis: Analysis) -> dict[str, Any]:
             "quote": one.quote and list(one.quote),
         }
         proofs = {"evidence": [*map(evidence, one.evidence)], "topic_proof": steps(one.topic_proof) or None}
-        return _without_null(vars(one) | lists | proofs, "undecided", "topic_proof")
+        labels = {"labels": dict(one.labels) or None}
+        return _without_null(vars(one) | lists | proofs | labels, "undecided", "topic_proof", "labels")
 
     aspects = {"meta": dict(analysis.meta), "aspects": [*map(aspect, analysis.aspects)]}
     optional = {

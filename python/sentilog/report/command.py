@@ -129,7 +129,7 @@ def _file_under_aspects(entries: Sequence[Entry]) -> None:
         return (
             OVERALL
             if not opinion.target
-            else name.capitalize()
+            else name[:1].upper() + name[1:]
             if opinion.path[0] != OTHER or plain
             else None
         )

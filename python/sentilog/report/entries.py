@@ -51,7 +51,10 @@ def _opinion(verdict: Verdict, original: str, shown: str) -> Opinion:
 
     target = verdict.span
     named = " ".join(shown[slice(*target)].lower().split()) if target else ""
-    path = [concept.replace("_", " ") for concept in verdict.path] or [OTHER, *filter(None, [named])]
+    path = [verdict.labels.get(concept, concept.replace("_", " ")) for concept in verdict.path] or [
+        OTHER,
+        *filter(None, [named]),
+    ]
     steps = dict.fromkeys([*(step for one in verdict.evidence for step in one.proof), *verdict.topic_proof])
     return Opinion(
         verdict.topic and intern(verdict.topic),

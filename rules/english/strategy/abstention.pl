@@ -6,7 +6,8 @@ remember(stray_negator/1).
 
 abstain(Aspect, Opinion, Reason) :-
     counted(Aspect, Opinion, Reason),
-    \+ firm(Reason).
+    \+ firm(Reason),
+    \+ outweighed(Aspect, Reason).
 abstain(Aspect, Opinion, conflict) :-
     rule(counter_opinion, "{Opinion} points the other way, and may be about the same thing"),
     basis(Aspect, Basis),
@@ -20,7 +21,7 @@ abstain(Aspect, Opinion, conflict) :-
 abstain(Aspect, Joint, contrast) :-
     rule(contrast, "{Joint} sets something against the opinion, and the rules cannot tell what"),
     basis(Aspect, Basis),
-    Basis \== answer,
+    \+ settled(Basis),
     ( is_a(Joint, contrast_word) ; is_a(Joint, concession_word) ; is_a(Joint, exception_word) ),
     (   Basis == sentence -> true ; \+ explained(Aspect, Joint) ).
 abstain(Aspect, Word, unknown_word) :-
@@ -37,13 +38,6 @@ abstain(Aspect, Opinion, conflict) :-
     once(counted(Aspect, Opinion, Polarity)),
     once(neighbouring_tone(_)),
     \+ neighbouring_tone(Polarity).
-abstain(Aspect, Opinion, faint) :-
-    rule(long_sentence, "{Opinion} is the only opinion of a long sentence, and is not said of the aspect"),
-    basis(Aspect, sentence),
-    first_word(First),
-    last_word(Last),
-    Last - First >= 28,
-    findall(Word, counted(Aspect, Word, _), [Opinion]).
 abstain(Aspect, Word, faint) :-
     rule(yardstick, "{Word} is only the yardstick for something else"),
     basis(Aspect, sentence),
@@ -54,7 +48,7 @@ abstain(Aspect, Word, faint) :-
 abstain(Aspect, Negator, negation) :-
     rule(stray_negation, "{Negator} negates something that the rules do not understand"),
     basis(Aspect, Basis),
-    Basis \== answer,
+    \+ settled(Basis),
     stray_negator(Negator),
     (   Basis == target
     ->  counted(Aspect, Opinion, _),
@@ -62,7 +56,22 @@ abstain(Aspect, Negator, negation) :-
         clause_head(Negator, Clause)
     ;   counted(Aspect, _, positive)
     ).
+abstain(Aspect, Opinion, irony) :-
+    rule(mock_praise, "the writer goes on after {Opinion}, and the reader takes the whole for blame"),
+    reader_blames(Aspect),
+    basis(Aspect, Basis),
+    \+ settled(Basis),
+    once(counted(Aspect, Opinion, positive)),
+    goes_on,
+    \+ by_own_line(Aspect).
 
+reader_blames(Aspect) :- chance(Aspect, negative, _), \+ leaning(positive).
+reader_blames(Aspect) :- in_target(Aspect, Word), reader_blamed(Word, Chance), Chance >= 0.8.
+
+goes_on :- once(( word(Comma, ','), next(Comma, Word), \+ opinion(Word) ; dep(_, [advcl, parataxis, 'acl:relcl', ccomp], _) )).
+
+example("Lovely [umbrella], it lasted one gust.", undecided, [proposed(negative, 0.9), by(mock_praise)]).
+example("Lovely [umbrella], it lasted ten years.", positive, [proposed(positive, 0.9), not_by(mock_praise)]).
 example("The [soup] was tasty, and then it was awful.", undecided, [not_by(counter_opinion)]).
 example("The [soup] was tasty, which is a shame.", undecided, [by(counter_opinion)]).
 example("The [soup] was tasty and the waiter was rude.", positive, [not_by(counter_opinion)]).
@@ -77,8 +86,10 @@ example("We did not book, and the [staff] were lovely.", positive, [not_by(stray
 
 example("We loved it. What a pity about the [soup]. We will be back.", undecided, [category('FOOD#PRICES'), by(against_context)]).
 example("We hated it. What a pity about the [soup]. Never again.", negative, [category('FOOD#PRICES'), not_by(against_context)]).
-example("We came on a Monday, sat by the window, read the card from the first page to the last one, called the man over to our table and had a lovely time.", undecided, [category('SERVICE#GENERAL'), by(long_sentence)]).
-example("We came on a Monday and had a lovely time.", positive, [category('SERVICE#GENERAL'), not_by(long_sentence)]).
+
+% "Decent screen, and a great keyboard": a lukewarm word does not unsettle the tone of a whole sentence.
+
+outweighed(Aspect, ambiguous) :- basis(Aspect, sentence), counted(Aspect, _, positive).
 
 neighbouring_tone(Polarity) :- in_previous_sentence(tone(_, Polarity)) ; in_next_sentence(tone(_, Polarity)).
 

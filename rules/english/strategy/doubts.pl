@@ -1,5 +1,7 @@
 % Opinions that the writer does not assert. Each gives the reason that the record shows.
 
+remember(catch_after/1).
+
 %!  doubt(+Opinion, +Meant, -Reason) is semidet.
 
 doubt(Opinion, _, condition) :-
@@ -15,28 +17,28 @@ doubt(Opinion, Meant, unreal) :-
     frames(Verb, Opinion),
     marked(Verb, unreal_modal, Modal),
     \+ \+ dep(Verb, [aux, advmod], Modal),
-    \+ ( word(Modal, [would, '\'d']), is_a(Verb, advice) ),
+    \+ ( in_class(Modal, would), is_a(Verb, advice) ),
     \+ ( word(Modal, could), negated_by(Verb, _) ),
     \+ ( is_a(Verb, believing), Verb \== Opinion ).
 doubt(Opinion, _, question) :-
     rule(question, "{Opinion} stands in a question"),
     before(Opinion, Mark),
     word(Mark, ?),
-    \+ ( between_words(Opinion, Mark, Stop), word(Stop, ['.', !]) ).
+    \+ ( between_words(Opinion, Mark, Stop), in_class(Stop, full_stop) ).
 doubt(Opinion, _, hearsay) :-
     rule(hearsay, "{Opinion} is only reported or expected, as {Frame} shows"),
     (   frames(Frame, Opinion), Frame \== Opinion
     ;   frames(Verb, Opinion), marked(Verb, reporting, Frame), \+ upos(Frame, 'VERB')
     ),
     (   is_a(Frame, reporting)
-    ;   is_a(Frame, believing), subject(Frame, Source), \+ lemma(Source, [i, we])
-    ;   word(Frame, thought), \+ ( dominates(Frame, Be), word(Be, [was, were]) )
+    ;   is_a(Frame, believing), subject(Frame, Source), \+ in_class(Source, writer), \+ unsaid(_, Frame)
+    ;   word(Frame, thought), \+ ( dominates(Frame, Be), in_class(Be, past_be) )
     ).
 doubt(Opinion, _, hearsay) :-
     rule(others_advice, "{Opinion} is someone else's advice"),
     is_a(Opinion, advice),
     xpos(Opinion, ['VBD', 'VBN', 'VBZ']),
-    (   subject(Opinion, Source), \+ lemma(Source, [i, we]), dep(Opinion, nsubj, Source)
+    (   subject(Opinion, Source), \+ in_class(Source, writer), dep(Opinion, nsubj, Source)
     ;   dep(Opinion, ['obl:agent', obl], Source), ( preposition(Source, by) ; preposition(Source, to) )
     ;   modifies(Opinion, _)
     ).
@@ -46,7 +48,7 @@ doubt(Opinion, _, wish) :-
     (   frames(Frame, Opinion), ( is_a(Frame, wanting) ; is_a(Frame, needing) )
     ;   is_a(Frame, wishing),
         before(Frame, Opinion),
-        \+ ( between_words(Frame, Opinion, Joint), ( is_a(Joint, contrast_word) ; word(Joint, ['.', !, ;]) ) )
+        \+ ( between_words(Frame, Opinion, Joint), ( is_a(Joint, contrast_word) ; in_class(Joint, long_pause) ) )
     ;   comparative(Opinion), is_a(Frame, needing), before(Frame, Opinion)
     ),
     Frame \== Opinion.
@@ -69,17 +71,41 @@ doubt(Opinion, _, other_subject) :-
     ).
 doubt(Opinion, positive, other_subject) :-
     rule(outdone, "{Opinion} seems to praise something other than the thing reviewed"),
-    xpos(Opinion, ['JJR', 'RBR']),
+    comparative(Opinion),
     \+ negated_by(Opinion, _),
     (   before(Opinion, Than), word(Than, than)
-    ->  next(Than, This), word(This, [this, these, here])
-    ;   word(Opinion, better), points_away(Opinion)
+    ->  next(Than, This), in_class(This, the_reviewed)
+    ;   points_away(Opinion)
     ).
 doubt(Opinion, _, past) :-
     rule(at_first, "{Time} says that {Opinion} may no longer hold"),
     clause_head(Opinion, Clause),
     marked(Clause, past_habit, Time),
     \+ word(Time, used).
+doubt(Opinion, positive, contrast) :-
+    rule(undone, "{Catch} may take back {Opinion}"),
+    catch_after(Catch),
+    Opinion < Catch,
+    Catch - Opinion =< 8.
+doubt(Opinion, _, hearsay) :-
+    rule(framed, "{Opinion} is only claimed or feared, as {Frame} shows"),
+    frames(Frame, Opinion),
+    Frame < Opinion,
+    in_class(Frame, framing),
+    \+ word(Frame, thought).
+doubt(Opinion, positive, other_subject) :-
+    rule(left_for, "{Opinion} describes what the writer has left for, as {Leave} shows"),
+    before(Leave, Opinion),
+    upos(Leave, 'VERB'),
+    in_class(Leave, leaving),
+    \+ ( between_words(Leave, Opinion, Word), ( in_class(Word, the_reviewed) ; upos(Word, ['PUNCT', 'PROPN']) ) ).
+doubt(Opinion, negative, negation) :-
+    rule(never_before, "{Never} belongs with {Degree}, and does not deny {Opinion}"),
+    word(Never, never),
+    upos(Opinion, 'VERB'),
+    negated_by(Opinion, Never),
+    before(Opinion, Degree),
+    to_such_a_degree(Never, Degree).
 doubt(Opinion, positive, irony) :-
     rule(scare_quotes, "{Opinion} stands in quotation marks"),
     word(Open, '"'),
@@ -138,7 +164,7 @@ example("A friend recommended the [soup].", undecided, [by(others_advice)]).
 example("I have always recommended the [soup].", positive, [not_by(others_advice)]).
 example("The [room] was a bit noisy, but we slept.", undecided, [by(softened)]).
 example("The [room] was very noisy.", negative, [not_by(softened)]).
-example("They solved my problem with the [printer].", undecided, [by(remedy)]).
+example("They are solving my problem with the [printer].", undecided, [by(remedy)]).
 example("They caused my problem with the [printer].", negative, [not_by(remedy)]).
 example("Do not waste money on the [dessert].", undecided, [by(warning)]).
 example("The [dessert] did not disappoint.", positive, [not_by(warning)]).
@@ -160,18 +186,32 @@ example("Then came their fresh [bread].", positive, [not_by(scare_quotes)]).
 example("The [room] was not clean and comfortable.", undecided, [by(unclear_negation)]).
 example("The [room] was not clean or comfortable.", negative, [not_by(unclear_negation)]).
 
+example("Nice [cocktails], if you enjoy ice.", undecided, [by(undone)]).
+example("If you enjoy ice, they have nice [cocktails].", positive, [not_by(undone)]).
+example("They insisted that the [speakers] were superb.", undecided, [by(framed)]).
+example("I insisted, and the [speakers] were superb.", positive, [not_by(framed)]).
+example("I switched to a reliable [company].", undecided, [by(left_for)]).
+example("I switched to this reliable [company].", positive, [not_by(left_for)]).
+example("I will find a more competent [company].", undecided, [by(outdone)]).
+example("It never worked this smoothly.", undecided, [category('PRODUCT#GENERAL'), by(never_before)]).
+example("The [printer] never worked.", negative, [not_by(never_before)]).
+
+catch_after(Catch) :- in_class(Catch, undoing).
+
 % "BETTER go next door" and "buy a BETTER phone", but not "this has a better screen".
 
 points_away(Better) :-
+    word(Better, better),
     next(Better, Next),
     ( xpos(Next, 'VB') ; word(Next, to) ).
 points_away(Better) :-
     modifies(Better, Noun),
     \+ dep(Noun, cop, _),
     \+ definite(Noun),
+    ( word(Better, better) ; dep(Head, [obj, obl], Noun), upos(Head, 'VERB') ),
     \+ ( dep(Verb, obj, Noun),
          subject(Verb, Owner),
-         ( word(Owner, [it, they, this]) ; dep(Owner, det, This), word(This, this) ) ).
+         ( in_class(Owner, reviewed_subject) ; dep(Owner, det, This), word(This, this) ) ).
 
 crosses_clause(Top, Word) :-
     dominates(Middle, Word),

@@ -1,5 +1,5 @@
 % Which opinions count for an aspect. The closest kind that is there shuts out the others:
-% a survey's question, those said of its target, then those on its category's topic, then the whole sentence's.
+% a survey's question, a turn of thought, those said of its target, then those on its category's topic, then the whole sentence's.
 
 remember([basis/2, bears_on/4]).
 
@@ -17,14 +17,21 @@ counted(Aspect, Opinion, Reading) :-
     basis(Aspect, Basis),
     bears_on(Basis, Aspect, Opinion, Reading).
 
+% On these two, the rest of the sentence has already been weighed.
+
+settled(answer).
+settled(turn).
+
 basis(Aspect, Basis) :-
-    once(( member(Closest, [answer, target, topic, sentence, context]), \+ \+ bears_on(Closest, Aspect, _, _) )),
+    once(( member(Closest, [answer, turn, target, topic, sentence, context]), \+ \+ bears_on(Closest, Aspect, _, _) )),
     Basis = Closest.
 
 %!  bears_on(+Basis, +Aspect, ?Opinion, ?Reading) is nondet.
 
 bears_on(answer, Aspect, Word, Polarity) :-
     as_asked(Aspect, Word, Polarity).
+bears_on(turn, Aspect, Opinion, Reading) :-
+    last_word_on(Aspect, Opinion, Reading).
 bears_on(target, Aspect, Opinion, Reading) :-
     target(Aspect, Head),
     opinion(Opinion),
@@ -66,7 +73,7 @@ bears_on(target, Aspect, Opinion, Reading) :-
     view(Opinion, All, Rest),
     opposite(Rest, Reading),
     All \== nothing,
-    word(All, [everything, all]).
+    in_class(All, totality).
 bears_on(topic, Aspect, Opinion, Reading) :-
     rule(topic, "{Opinion} is on the topic of this aspect"),
     view(Opinion, Thing, Reading),
@@ -95,12 +102,32 @@ bears_on(context, Aspect, Opinion, Reading) :-
     \+ dep(_, conj, Head),
     aspect_concept(Aspect, Concept),
     in_next_sentence(( first_word(Pronoun),
-                       word(Pronoun, [it, they]),
+                       in_class(Pronoun, subject_pronoun),
                        opinion(Opinion),
                        said_of(Opinion, Pronoun),
                        reading(Opinion, Concept, Reading),
                        \+ ( is_a(_, contrast_word) ; is_a(_, concession_word) ) )).
+bears_on(context, Aspect, Opinion, Polarity) :-
+    rule(one_voice, "the input says that it is judged, and like {Opinion}, every opinion around it is {Polarity}"),
+    \+ reader_ran,
+    aspect_category(Aspect, _),
+    \+ opinion(_),
+    \+ plain_mention(Aspect, _, _),
+    \+ is_a(_, [contrast_word, concession_word, exception_word]),
+    nearby_tones([Opinion-Polarity|Others]),
+    Others \== [],
+    forall(member(_-Other, Others), Other == Polarity),
+    ( Polarity == negative ; \+ stray_negator(_), \+ is_a(_, [unreal_modal, belittler, needing]) ).
 
+nearby_tones(Tones) :- findall(Word-Tone, ( earlier_tone(3, Word, Tone) ; later_tone(3, Word, Tone) ), Tones).
+
+earlier_tone(Reach, Word, Tone) :- Reach > 0, Left is Reach - 1, in_previous_sentence(( any_tone(Word, Tone) ; earlier_tone(Left, Word, Tone) )).
+later_tone(Reach, Word, Tone) :- Reach > 0, Left is Reach - 1, in_next_sentence(( any_tone(Word, Tone) ; later_tone(Left, Word, Tone) )).
+
+any_tone(Word, Tone) :- opinion(Word), once(tone(Word, Tone)).
+
+example("Awful, rude and slow. We asked twice for the [soup].", negative, [category('FOOD#QUALITY'), by(one_voice)]).
+example("Lovely, but rude and slow. We asked twice for the [soup].", undecided, [category('FOOD#QUALITY'), not_by(one_voice)]).
 example("It is well [built].", positive, [by(within_phrase)]).
 example("It was [built] last year.", undecided, [not_by(within_phrase)]).
 example("The noodles were much tastier than the [rice].", negative, [by(losing_side)]).
@@ -143,9 +170,12 @@ facet(Opinion, Concept, Attribute) :-
     ;   ( Head = Opinion ; modifies(Opinion, Head) ),                   % "a great place for a date"
         dep(Head, [obl, nmod], Purpose),
         preposition(Purpose, for),
-        ( is_a(Purpose, suitability) -> true ; is_a(Head, place), \+ names(Purpose, _) ),
-        Attribute = suitability
+        fitness_for_purpose(Attribute),
+        once(purpose(Head, Purpose, Attribute))
     ).
+
+purpose(_, Purpose, Fitness) :- is_a(Purpose, Fitness).
+purpose(Place, Purpose, _) :- venue_kind(Kind), is_a(Place, Kind), \+ names(Purpose, _).
 
 judges_attribute(Category, Opinion, Concept) :-
     facet(Opinion, Concept, Facet),
@@ -154,32 +184,39 @@ judges_attribute(Category, Opinion, Concept) :-
 
 % "Tasty but overpriced wine": each category takes the opinion on its own attribute.
 
-right_attribute(Aspect, Opinion, Concept) :-
-    (   aspect_category(Aspect, Category), category_concept(Category, _)
-    ->  (   judges_attribute(Category, Opinion, Concept)
-        ->  true
-        ;   once(aspect_concept(Aspect, Own)),
-            concept_category(Own, Category),
-            \+ ( facet(Opinion, Concept, Facet), attribute_category(Own, Facet, _) )
-        ->  true
-        )
-    ;   true
-    ).
+right_attribute(Aspect, Opinion, Concept) :- once(attribute_fits(Aspect, Opinion, Concept)).
+
+attribute_fits(Aspect, _, _) :- \+ ( aspect_category(Aspect, Category), category_concept(Category, _) ).
+attribute_fits(Aspect, Opinion, Concept) :-
+    aspect_category(Aspect, Category),
+    judges_attribute(Category, Opinion, Concept).
+attribute_fits(Aspect, Opinion, Concept) :-
+    aspect_category(Aspect, Category),
+    once(aspect_concept(Aspect, Own)),
+    in_default_category(Own, Category, Opinion, Concept).
+
+in_default_category(Thing, Category, Opinion, Concept) :-
+    concept_category(Thing, Category),
+    \+ ( facet(Opinion, Concept, Facet), attribute_category(Thing, Facet, _) ).
 
 on_topic(Aspect, Opinion, Thing) :-
-    (   thing_concept(Thing, _) -> thing_concept(Thing, Concept) ; Concept = aspect ),
-    (   aspect_category(Aspect, Category)
-    ->  (   judges_attribute(Category, Opinion, Concept),
-            (   Concept == aspect ; is_attribute(Concept) ; \+ target(Aspect, _), entity_of(Category, Concept) )
-        ;   \+ target(Aspect, _),
-            ( Concept == aspect -> speaks_of(Opinion, Topic) ; Topic = Concept ),
-            concept_category(Topic, Category),
-            \+ ( facet(Opinion, Concept, Facet), attribute_category(Topic, Facet, _) )
-        )
-    ;   \+ target(Aspect, _),
-        aspect_concept(Aspect, Topic),
-        ( speaks_of(Opinion, Topic) ; Concept == Topic, Topic \== aspect )
-    ).
+    ( thing_concept(Thing, Concept) ; \+ thing_concept(Thing, _), Concept = aspect ),
+    topic_fits(Aspect, Opinion, Concept).
+
+topic_fits(Aspect, Opinion, Concept) :-         % "OVERPRICED", for the category of prices
+    aspect_category(Aspect, Category),
+    judges_attribute(Category, Opinion, Concept),
+    ( Concept == aspect ; is_attribute(Concept) ; \+ target(Aspect, _), entity_of(Category, Concept) ).
+topic_fits(Aspect, Opinion, Concept) :-         % "a good SOUP" or "DELICIOUS", for the category of food
+    aspect_category(Aspect, Category),
+    \+ target(Aspect, _),
+    ( Concept == aspect -> speaks_of(Opinion, Topic) ; Topic = Concept ),
+    in_default_category(Topic, Category, Opinion, Concept).
+topic_fits(Aspect, Opinion, Concept) :-         % the same, where it has only a concept
+    \+ aspect_category(Aspect, _),
+    \+ target(Aspect, _),
+    aspect_concept(Aspect, Topic),
+    ( speaks_of(Opinion, Topic) ; Concept == Topic, Topic \== aspect ).
 
 entity_of(Category, Concept) :- category_concept(Category, Entity), kind_of(Concept, Entity).
 
@@ -205,7 +242,7 @@ plain_mention(Aspect, Head, Verb) :-
     dep(Verb, obj, Object),
     ( is_target(Aspect, Object) ; dep(Object, conj, Head) ),
     \+ opinion(_),
-    \+ word(_, [!, ?, no, twice]),
+    \+ in_class(_, surprise),
     forall(upos(Word, ['VERB', 'AUX', 'ADV', 'ADJ', 'PART', 'SCONJ']),
            ( Word == Verb ; in_target(Aspect, Word) ; in_name(Word) ; word(Word, also) )),
     !.

@@ -34,162 +34,77 @@ example("It never arrived.", negative, [found]).
 
 named_candidate(Target, Concept, Category) :-
     view(Opinion, Word, _),
-    (   Word \== nothing, phrase_word(Phrase, Word), names(Phrase, _) -> Thing = Phrase ; Thing = Word ),
+    once(named_thing(Word, Thing)),
     judged_noun(Opinion, Thing, Noun),
     noun_phrase(Noun, Target),
-    noun_concept(Opinion, Noun, Concept),
-    (   thing_concept(Thing, Judged) -> true ; Judged = aspect ),
-    picked_category(Opinion, Judged, Concept, Category).
+    once(noun_concept(Opinion, Noun, Concept)),
+    once(judged_as(Thing, Judged)),
+    once(picked_category(Opinion, Judged, Concept, Category)).
+
+named_thing(Word, Phrase) :- Word \== nothing, phrase_word(Phrase, Word), names(Phrase, _).
+named_thing(Word, Word).
+
+judged_as(Thing, Concept) :- thing_concept(Thing, Concept).
+judged_as(_, aspect).
 
 judged_noun(Opinion, Thing, Noun) :-
     Thing \== nothing,
-    \+ ( next(Thing, Next), upos(Next, 'NOUN'), \+ line_start(Next), \+ phrase_word(Thing, Next), dep(Next, compound, Thing) ),
-    (   feature_of(Thing, Owner), nameable(Owner)
-    ->  feature_of(Thing, Noun), nameable(Noun)
-    ;   Noun = Thing, nameable(Noun)
-    ),
-    \+ ( dep(Noun, cop, _), subject(Noun, Subject), said_of(Opinion, Subject), nameable(Subject) ),
-    \+ ( upos(Noun, 'VERB'), subject(Noun, Doer), nameable(Doer), \+ ( names(Doer, Kind), whole(Kind) ) ),
-    \+ ( said_of(Opinion, Whole), dep(Noun, nmod, Whole), is_a(Noun, partitive) ).
+    \+ opens_a_longer_name(Thing),
+    bearer(Thing, Noun),
+    \+ stands_for_another(Opinion, Noun).
 
-nameable(Verb) :-                               % "smells great"
-    upos(Verb, 'VERB'),
-    \+ \+ ( names(Verb, Concept), is_attribute(Concept), \+ unnamed_kind(Concept) ).
-nameable(Noun) :-
-    upos(Noun, ['NOUN', 'PROPN']),
-    \+ is_a(Noun, speaker),
-    \+ is_a(Noun, vague_noun),
-    \+ ( names(Noun, Concept), unnamed_kind(Concept) ),
-    \+ others_of_the_kind(Noun),
-    (   names(Noun, _)
-    ->  true
-    ;   (   is_a(Noun, partitive)
-        ->  definite(Noun), \+ ( dep(Noun, nmod, Whole), preposition(Whole, of) )
-        ;   ( is_a(Noun, naming_adjective) -> true ; \+ is_a(Noun, function_word) )
-        ),
-        \+ opinion_type(Noun, _),
-        \+ ( dep(Noun, cop, _), \+ dep(Noun, compound, _) ),
-        \+ ( dep(Noun, case, Link), \+ word(Link, [with, about, of, by]), \+ upos(Link, 'PART') )
-    ).
+opens_a_longer_name(Thing) :-                   % "the WINE list"
+    next(Thing, Next),
+    upos(Next, 'NOUN'),
+    dep(Next, compound, Thing),
+    \+ line_start(Next),
+    \+ phrase_word(Thing, Next).
 
-unnamed_kind(Concept) :- unnamed(Kind), kind_of(Concept, Kind).
+bearer(Feature, Owner) :- feature_of(Feature, Owner), nameable(Owner).          % "the quality of the COFFEE"
+bearer(Thing, Thing) :- nameable(Thing), \+ owned_feature(Thing).
 
-% "one of the best restaurants" is about one restaurant, which it does not name.
+owned_feature(Feature) :- feature_of(Feature, Owner), nameable(Owner).
 
-others_of_the_kind(Noun) :-
-    xpos(Noun, 'NNS'),
-    whole(Whole),
-    names(Noun, Concept),
-    ( kind_of(Whole, Concept) ; kind_of(Concept, Whole) ),
-    \+ is_a(Noun, product).
+stands_for_another(Opinion, Noun) :-            % "the soup is a fine STARTER"
+    dep(Noun, cop, _), subject(Noun, Subject), said_of(Opinion, Subject), nameable(Subject).
+stands_for_another(_, Verb) :-                  % "the soup TASTES great"
+    upos(Verb, 'VERB'), subject(Verb, Doer), nameable(Doer), \+ ( names(Doer, Kind), whole(Kind) ).
+stands_for_another(Opinion, Part) :-            % "a fine GLASS of wine"
+    is_a(Part, partitive), dep(Part, nmod, Whole), said_of(Opinion, Whole).
 
-noun_concept(Opinion, Noun, Concept) :-
-    (   names(Noun, Named) -> Concept = Named
-    ;   dep(Kind, nsubj, Noun), dep(Kind, cop, _), names(Kind, Named), \+ is_attribute(Named) -> Concept = Named
-    ;   dep(Noun, compound, Part), names(Part, Named) -> Concept = Named
-    ;   speaks_of(Opinion, Topic), \+ is_attribute(Topic), concept_category(Topic, _) -> Concept = Topic
-    ;   speaks_of(Opinion, Topic), kind_of(Topic, ambience) -> Concept = ambience
-    ;   usual_target(Usual) -> Concept = Usual
-    ;   Concept = aspect
-    ).
+% The first answer holds, in each of the next three.
+
+noun_concept(_, Noun, Concept) :- names(Noun, Concept).
+noun_concept(_, Noun, Concept) :-               % "the pho is a fine SOUP"
+    dep(Kind, nsubj, Noun), dep(Kind, cop, _), names(Kind, Concept), \+ is_attribute(Concept).
+noun_concept(_, Noun, Concept) :- dep(Noun, compound, Part), names(Part, Concept).
+noun_concept(Opinion, _, Topic) :-              % "the pho is DELICIOUS"
+    speaks_of(Opinion, Topic), \+ is_attribute(Topic), concept_category(Topic, _).
+noun_concept(Opinion, _, Broad) :- speaks_of(Opinion, Topic), implied_by_opinion(Broad), kind_of(Topic, Broad).
+noun_concept(_, _, Usual) :- usual_target(Usual).
+noun_concept(_, _, aspect).
 
 picked_category(Opinion, Judged, Concept, Category) :-
-    (   facet(Opinion, Judged, Facet), attribute_category(Concept, Facet, Picked) -> Category = Picked
-    ;   concept_category(Concept, Default) -> Category = Default
-    ;   Category = none
-    ).
+    facet(Opinion, Judged, Facet),
+    attribute_category(Concept, Facet, Category).
+picked_category(_, _, Concept, Category) :- default_category(Concept, Category).
 
-% An opinion that is said of no noun speaks of its own topic, or of the whole.
-
-implied_candidate(Concept, Category) :-
-    (   implied_topic(_)
-    ->  implied_topic(Topic)
-    ;   \+ \+ loose_view(_, _),
-        \+ named_candidate(_, _, _),
-        \+ mention(_),
-        unnamed_subject(Topic)
-    ),
-    topic_category(Topic, Concept, Category).
-
-topic_category(Topic, Concept, Category) :-
-    (   concept_category(Topic, _) -> Concept = Topic
-    ;   ( usual_implied(Usual) ; usual_target(Usual) ), kind_of(Usual, Topic) -> Concept = Usual
-    ;   Concept = Topic
-    ),
-    (   is_attribute(Concept),
-        findall(Picked, ( attribute_owner(Concept, Owner), attribute_category(Owner, Concept, Picked) ), All),
-        sort(All, [Only])
-    ->  Category = Only
-    ;   concept_category(Concept, Default) -> Category = Default
-    ;   Category = none
-    ).
-
-% "Good pizza, at a fair price" is about the price of the food; "Good pizza, and the prices are low" is not.
-
-attribute_owner(Attribute, Owner) :-
-    (   named_candidate(_, _, _)
-    ->  \+ ( loose_view(_, Thing), thing_concept(Thing, Attribute), dep(_, [nsubj, conj], Thing) ),
-        named_candidate(_, Owner, _)
-    ;   once(word(_, [it, they])),
-        in_previous_sentence(last_topic(Owner))
-    ).
-
-example("We had the pizza. It is overpriced.", negative, [found, category('FOOD#PRICES')]).
-
-loose_view(Opinion, Thing) :-
-    view(Opinion, Thing, _),
-    \+ ( view(Opinion, Any, _), judged_noun(Opinion, Any, _) ).
-
-implied_topic(Topic) :-
-    loose_view(Opinion, Thing),
-    opinion_topic(Opinion, Thing, Topic).
-
-opinion_topic(Opinion, Thing, Topic) :-
-    (   thing_concept(Thing, Named) -> Topic = Named
-    ;   speaks_of(Opinion, Spoken) -> Topic = Spoken
-    ;   facet(Opinion, aspect, Topic), concept_category(Topic, _)
-    ).
-
-unnamed_subject(Concept) :-
-    (   names(Verb, Named), upos(Verb, 'VERB') -> Concept = Named
-    ;   loose_view(_, Pronoun), Pronoun \== nothing, word(Pronoun, [it, they, both]),
-        \+ ( is_a(Verb, advice), object(Verb, Pronoun) ),
-        in_previous_sentence(last_topic(Earlier))
-    ->  Concept = Earlier
-    ;   whole(Whole) -> Concept = Whole
-    ;   Concept = aspect
-    ).
-
-last_topic(Concept) :-
-    findall(Named, ( names(Noun, Named), once(prominent(Noun)), \+ is_attribute(Named) ), All),
-    last(All, Concept).
+default_category(Concept, Category) :- concept_category(Concept, Category).
+default_category(_, none).
 
 % A known aspect with no known opinion, or an unknown one with an unknown adjective.
 
 mention(Target) :-
-    (   names(Noun, _), upos(Noun, ['NOUN', 'PROPN'])
-    ;   dep(Adjective, nsubj, Noun), upos(Adjective, 'ADJ'), \+ names(Noun, _)
-    ),
+    mentioned(Noun),
     \+ ( dep(Head, compound, Noun), upos(Head, ['NOUN', 'PROPN']) ),
     once(prominent(Noun)),
     nameable(Noun),
-    \+ ( dep(_, obj, Noun), dep(Noun, 'nmod:poss', Owner), lemma(Owner, [my, i]) ),
-    \+ ( feature_of(Noun, Owner), nameable(Owner) ),
+    \+ writers_own(Noun),
+    \+ owned_feature(Noun),
     noun_phrase(Noun, Target),
     \+ named_candidate(Target, _, _).
 
-prominent(Noun) :- root(Noun).
-prominent(Noun) :- dep(_, [nsubj, 'nsubj:pass', 'nsubj:outer'], Noun).
-prominent(Noun) :- dep(Verb, obj, Noun), ( definite(Noun) ; is_a(Verb, choosing) ), \+ xpos(Verb, 'VBG').
-prominent(Noun) :- dep(Noun, det, This), word(This, this).
-prominent(Noun) :- dep(Noun, amod, Adjective), xpos(Adjective, 'JJ'), \+ is_a(Adjective, function_word).
-prominent(Noun) :- dep(First, [conj, appos, parataxis], Noun), prominent(First).
+mentioned(Noun) :- names(Noun, _), upos(Noun, ['NOUN', 'PROPN']).
+mentioned(Noun) :- dep(Adjective, nsubj, Noun), upos(Adjective, 'ADJ'), \+ names(Noun, _).
 
-% "They sent me round in circles": no aspect and no opinion word, but a user's clause may judge it.
-
-unexplained(Concept) :-
-    \+ named_candidate(_, _, _),
-    \+ implied_candidate(_, _),
-    \+ mention(_),
-    once(upos(_, ['VERB', 'ADJ'])),
-    unnamed_subject(Concept).
+writers_own(Noun) :- dep(_, obj, Noun), dep(Noun, 'nmod:poss', My), in_class(My, own).

@@ -29,7 +29,7 @@ score(Word, Points, 5) :-
     next(Word, Stars),
     is_a(Stars, star_word),
     word(Stars, stars),
-    \+ ( next(Of, Word), word(Of, [of, /]) ),
+    \+ ( next(Of, Word), in_class(Of, score_link) ),
     \+ negated_by(Stars, _),
     \+ ( next(Stars, Noun), upos(Noun, ['NOUN', 'PROPN']) ).
 
@@ -54,5 +54,5 @@ own_heading(Word, Polarity) :-
     first_word(First),
     ( Word = First ; next(First, Word), upos(First, ['DET', 'PUNCT', 'SYM']) ),
     ( is_a(Word, pros_heading), Polarity = positive ; is_a(Word, cons_heading), Polarity = negative ),
-    ( last_word(Word) ; next(Word, Mark), word(Mark, [:, -, ':-', '–', '—']) ),
+    ( last_word(Word) ; next(Word, Mark), in_class(Mark, heading_mark) ),
     !.

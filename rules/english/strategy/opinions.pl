@@ -5,8 +5,28 @@ remember([opinion/1, reading/3, view/3, construction/2]).
 
 %!  opinion(?Word) is nondet.
 
-opinion(Word) :- opinion_type(Word, _).
+opinion(Word) :- opinion_type(Word, _), \+ in_proper_name(Word).
 opinion(Word) :- construction(Word, _).
+
+% "Pleasant Street", "the Superior Room", "Better Business Bureau", where not every word has a capital.
+
+in_proper_name(Word) :-
+    capitalised(Word),
+    next(Word, Next),
+    capitalised(Next),
+    \+ first_word(Word),
+    once(( upos(Plain, ['VERB', 'AUX']), \+ capitalised(Plain) )),
+    \+ ( next(Previous, Word), upos(Previous, ['PUNCT', 'ADV', 'AUX']) ),
+    \+ in_class(Word, glowing).
+in_proper_name(Word) :-
+    first_word(Word),
+    next(Word, Second), capitalised(Second),
+    next(Second, Third), capitalised(Third),
+    next(Third, Verb), upos(Verb, ['VERB', 'AUX']), \+ capitalised(Verb).
+
+example("The [shop] is on Pleasant Street.", undecided).
+example("The Superior [Pizza] was awful.", negative).
+example("Better Business Bureau has my [complaint].", undecided).
 
 %!  reading(+Opinion, +Concept, -Reading) is semidet.
 %   Reading is a polarity, or the reason why the rules cannot be sure of one.
@@ -14,7 +34,10 @@ opinion(Word) :- construction(Word, _).
 
 reading(Opinion, Concept, Reading) :-
     meant(Opinion, Concept, Meant),
-    (   doubt(Opinion, Meant, Reason) -> Reading = Reason ; Reading = Meant ).
+    (   taken_up(Opinion, Meant, Final) -> Reading = Final
+    ;   doubt(Opinion, Meant, Reason) -> Reading = Reason
+    ;   Reading = Meant
+    ).
 
 meant(Opinion, Concept, Meant) :-
     (   polarity(Opinion, Concept, Stated) -> true ; Stated = none ),

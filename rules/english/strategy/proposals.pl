@@ -123,6 +123,7 @@ abstain(Aspect, Opinion, conflict) :-
     reader_proposal(Proposal, _, Proposed, _),
     opposite(Proposed, Polarity),
     \+ leaning(Polarity),
+    \+ basis(Aspect, turn),
     forall(counted(Aspect, Word, _), \+ says(Proposal, Word)),
     \+ ( target(Aspect, Head), said_of(Seen, Head), opinion(Seen), says(Proposal, Seen) ),
     once(counted(Aspect, Opinion, Polarity)),

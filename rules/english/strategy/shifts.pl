@@ -1,5 +1,7 @@
 % Constructions that make an opinion out of plain words, or turn one around.
 
+remember(request/2).
+
 %!  construction(?Word, ?Polarity) is nondet.
 %   Word carries an opinion that the lexicon need not know.
 
@@ -8,9 +10,9 @@ construction(Word, negative) :-
     is_a(Too, excess_word),
     next(Too, Degree),
     upos(Degree, ['ADJ', 'ADV']),
-    \+ word(Degree, [also, though]),
+    \+ in_class(Degree, afterthought),
     \+ negated_by(Degree, _),
-    (   word(Degree, [much, many, little, few]), dep(Head, [amod, advmod], Degree), before(Degree, Head)
+    (   in_class(Degree, quantity), dep(Head, [amod, advmod], Degree), before(Degree, Head)
     ->  Word = Head
     ;   word(Degree, much), dep(Verb, [obj, advmod], Degree), upos(Verb, 'VERB')
     ->  Word = Verb
@@ -28,12 +30,12 @@ construction(Enough, negative) :-
 construction(Word, negative) :-
     rule(could_be_better, "{Modal} with {Word} says that it is not so"),
     is_a(Modal, unreal_modal),
-    word(Modal, [could, should]),
+    in_class(Modal, could_have),
     dep(Verb, aux, Modal),
     \+ negated_by(Verb, _),
     ( Word = Verb ; dep(Verb, [advmod, xcomp], Word) ; dep(Verb, obj, Noun), modifies(Word, Noun) ),
     comparative(Word),
-    \+ word(Word, [worse, more, less]).
+    \+ in_class(Word, no_improvement).
 construction(Word, negative) :-
     rule(need, "{Need} with {Word} says that something is missing"),
     is_a(Need, needing),
@@ -47,15 +49,16 @@ construction(Wish, negative) :-
     is_a(Wish, wishing),
     dep(Wish, ccomp, Clause),
     \+ ( subject(Clause, Subject), is_a(Subject, speaker) ),
-    \+ ( dominates(Clause, Word), word(Word, [all, every, more]), dep(Noun, _, Word), dep(_, nsubj, Noun) ).
+    \+ ( dominates(Clause, Word), in_class(Word, generality), dep(Noun, _, Word), dep(_, nsubj, Noun) ).
 construction(Verb, negative) :-
     rule(request, "{Please} asks the business to {Verb}, which is a complaint"),
+    request(Please, Verb).
+construction(Better, negative) :-
+    rule(short_request, "{Please} asks for {Better}, which is a complaint"),
     is_a(Please, request_word),
-    dep(Verb, _, Please),
-    \+ negated_by(Verb, _),
-    dep(Verb, [obj, iobj], Object),
-    dep(Object, 'nmod:poss', Your),
-    word(Your, your).
+    \+ upos(_, ['VERB', 'AUX']),
+    opinion_type(Better, _),
+    \+ polarity(Better, aspect, negative).
 construction(Even, negative) :-
     rule(not_even, "{Negator} with {Even} says that less than the least was done"),
     word(Even, even),
@@ -70,11 +73,20 @@ construction(Return, negative) :-
     lemma(Return, return),
     opinion_type(Return, _),
     \+ ( next(Return, To), word(To, to) ),
-    (   dep(Return, obj, Thing), ( word(Thing, [it, them, this, these, mine]) ; definite(Thing) )
-    ;   dep(Return, obl, Thing), lemma(Thing, [refund, replacement, exchange])
+    (   dep(Return, obj, Thing), ( in_class(Thing, thing_bought) ; definite(Thing) )
+    ;   dep(Return, obl, Thing), in_class(Thing, redress)
     ),
-    \+ lemma(Thing, [favor, favour, call, day, week, month, year, summer, weekend]),
+    \+ in_class(Thing, no_goods),
     \+ negated_by(Return, _).
+construction(Verb, negative) :-
+    rule(abandoned, "{Verb} says that the writer has had enough of {Thing}"),
+    dep(Thing, det, This),
+    in_class(This, the_reviewed),
+    dep(Verb, obj, Thing),
+    in_class(Verb, abandoning),
+    root(Verb),
+    \+ negated_by(Verb, _),
+    \+ dep(Verb, advmod, _).
 construction(Verb, Polarity) :-
     rule(suggestion, "{Verb} tells the reader what to choose"),
     is_a(Verb, suggesting),
@@ -82,13 +94,15 @@ construction(Verb, Polarity) :-
     suggested(Verb, Thing),
     \+ dep(Thing, 'nmod:poss', _),
     ( definite(Thing) ; upos(Thing, 'PROPN') ),
-    \+ word(_, [instead, elsewhere, else]),
+    \+ in_class(_, instead),
     (   negated_by(Verb, _) -> Polarity = negative ; Polarity = positive ).
 
 example("They did not even greet us.", negative, [category('SERVICE#GENERAL'), by(not_even)]).
 example("I did not even notice the [fan].", undecided, [not_by(not_even)]).
 example("I will be returning this [phone].", negative, [by(sent_back)]).
 example("We will be returning to this [shop].", positive, [category('PLACE#GENERAL'), not_by(sent_back)]).
+example("I have deleted this [app].", negative, [by(abandoned)]).
+example("I accidentally deleted this [app].", undecided, [not_by(abandoned)]).
 example("Try the [dumplings].", positive, [by(suggestion)]).
 example("Do not order the [dumplings].", negative, [by(suggestion)]).
 example("We will try the [dumplings].", undecided, [not_by(suggestion)]).
@@ -105,6 +119,8 @@ example("I needed a bigger [bag].", undecided, [not_by(need)]).
 example("I wish the [screen] had a stand.", negative, [by(wish)]).
 example("I wish I had found this [shop] sooner.", undecided, [not_by(wish)]).
 example("Kindly train your [staff] to be polite.", negative, [by(request)]).
+example("Please wash the [curtains].", negative, [by(request), not_by(short_request)]).
+example("Faster [delivery] please", negative, [by(short_request)]).
 example("Please note the [address].", undecided, [not_by(request)]).
 
 describes(Enough, Thing) :-
@@ -116,7 +132,7 @@ describes(Wish, Thing) :-
     dep(Wish, ccomp, Clause),
     subject(Clause, Thing).
 describes(Verb, Thing) :-
-    marked(Verb, request_word, _),
+    request(_, Verb),
     dep(Verb, [obj, iobj], Thing).
 describes(Verb, Thing) :-
     is_a(Verb, suggesting),
@@ -127,6 +143,18 @@ describes(Noun, Noun) :-                        % "too many ads", "still no refu
 describes(Noun, Noun) :-
     nominal(Noun),
     \+ \+ ( names(Noun, _), polarity(Noun, aspect, none) ).
+
+% "PLEASE WASH the curtains", "would you KINDLY FIX it"
+
+request(Please, Verb) :-
+    is_a(Please, request_word),
+    ( dep(Verb, _, Please) ; next(Please, Verb) ),
+    xpos(Verb, 'VB'),
+    \+ negated_by(Verb, _),
+    \+ ( subject(Verb, Subject), in_class(Subject, writer) ),
+    \+ ( before(Told, Please), xpos(Told, 'VBD') ),
+    dep(Verb, [obj, iobj], Object),
+    once(( dep(Object, 'nmod:poss', Your), word(Your, your) ; \+ in_class(Verb, no_demand) )).
 
 suggested(Verb, Thing) :- dep(Verb, obj, Thing).
 suggested(Verb, Thing) :- dep(Verb, obl, Thing), dep(Thing, case, Link), phrase_word(Verb, Link).
@@ -140,18 +168,16 @@ shifted(Opinion, Stated, Meant) :-
     ( next(Less, Opinion), word(Less, less) -> Meant = Opposite ; Meant = Stated ),
     (   comparative(Opinion),
         \+ ( next(Opinion, Than), word(Than, than), next(Than, Amount), upos(Amount, ['NUM', 'DET']) ),
-        (   word(Negator, [never, nothing, nowhere, nobody])
-        ;   frames(Verb, Opinion), dep(Verb, aux, Modal), lemma(Modal, [could, can, will])
+        (   in_class(Negator, absolute_negator)
+        ;   frames(Verb, Opinion), dep(Verb, aux, Modal), in_class(Modal, ability)
         )
-    ;   word(Negator, never),
-        before(Negator, Such), before(Such, Opinion), word(Such, [such, so])
+    ;   to_such_a_degree(Negator, Opinion)
     ).
 shifted(Opinion, positive, negative) :-
     rule(asked_for, "{Opinion} is only asked for, so it is missing now"),
-    frames(Verb, Opinion),
-    Verb \== Opinion,
-    marked(Verb, request_word, _),
-    construction(Verb, negative).
+    request(_, Verb),
+    before(Verb, Opinion),
+    frames(Verb, Opinion).
 shifted(Opinion, positive, negative) :-
     rule(used_to_be, "{Used} says that {Opinion} is no longer true"),
     frames(Used, Opinion),
@@ -164,26 +190,48 @@ shifted(Opinion, positive, negative) :-
 shifted(Opinion, positive, negative) :-
     rule(counterfactual, "{Would} says that {Opinion} did not come about"),
     counterfactual(Opinion, Would).
+shifted(Opinion, positive, negative) :-
+    rule(so_called, "{Called} says that {Opinion} is not deserved"),
+    modifies(Opinion, _),
+    between(1, 2, Distance),
+    Called is Opinion - Distance,
+    in_class(Called, so_called).
 shifted(Opinion, Stated, Meant) :-
     rule(less, "{Less} turns {Opinion} around"),
     opposite(Stated, Meant),
     next(Less, Opinion),
-    word(Less, [less, least]),
+    in_class(Less, lessening),
     \+ is_a(Less, emphasis),
     \+ ( phrase_word(Phrase, Less), Phrase \== Less ),
     \+ negated_by(Opinion, _).
 
-% "WOULD have been GREAT"
+% "NEVER been THIS fast", "NEVER owned a phone AS slow as this"
+
+to_such_a_degree(Never, Opinion) :-
+    word(Never, never),
+    between_words(Never, Opinion, Such),
+    Opinion - Such =< 2,
+    in_class(Such, to_this_degree),
+    \+ ( dep(_, det, Such), \+ word(Such, such), \+ next(Such, Opinion) ),
+    \+ ( word(Such, that), \+ xpos(_, 'VBN') ),
+    \+ ( word(Such, as), \+ ( next(Opinion, As), next(As, This), in_class(This, the_reviewed) ) ),
+    xpos(Opinion, ['JJ', 'RB', 'VBN', 'NN']).
+
+% "WOULD have been GREAT", "I WOULD have LOVED it if ..."
 
 counterfactual(Opinion, Would) :-
-    dep(Opinion, aux, Would),
-    word(Would, would),
+    once(( in_class(Would, would) ; word(Would, could), word(_, if) )),
     next(Would, Have),
-    word(Have, have),
-    upos(Opinion, 'ADJ'),
+    in_class(Have, have),
+    before(Have, Opinion),
+    clause_head(Opinion, Clause),
+    clause_head(Would, Clause),
     \+ negated_by(Opinion, _),
-    \+ ( subject(Opinion, Subject), is_a(Subject, speaker) ),
-    \+ word(_, [even, anyway, alone]).
+    \+ in_class(_, regardless),
+    once(unmet(Opinion)).
+
+unmet(Opinion) :- upos(Opinion, 'ADJ'), \+ ( subject(Opinion, Subject), is_a(Subject, speaker) ).
+unmet(Opinion) :- before(Opinion, If), is_a(If, condition_word).
 
 example("The [pie] would have been great if it were warm.", negative, [by(counterfactual)]).
 example("The [pie] would have been great even cold.", undecided, [not_by(counterfactual)]).
@@ -194,5 +242,10 @@ example("Please teach your [staff] to be polite.", negative, [by(asked_for)]).
 example("The [staff] are taught to be polite.", positive, [not_by(asked_for)]).
 example("The [pizza] used to be excellent.", negative, [by(used_to_be)]).
 example("The [oil] they used is excellent.", positive, [not_by(used_to_be)]).
+example("This so called wonderful [company] sent nothing.", undecided, [by(so_called)]).
+example("The [waiter] was so wonderful.", positive, [not_by(so_called)]).
+example("The [app] has never been this fast.", positive, [by(never_better)]).
+example("The [pie] would've been great if it were warm.", negative, [by(counterfactual)]).
+example("I would have loved the [pie] if it were warm.", negative, [by(counterfactual)]).
 example("The [dessert] was less impressive.", negative, [by(less)]).
 example("The [dessert] was no less impressive.", positive, [not_by(less)]).

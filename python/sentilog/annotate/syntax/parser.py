@@ -7,7 +7,7 @@ from importlib.metadata import version
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from sentilog.annotate import cleaning
+from sentilog.annotate import cleaning, people
 from sentilog.annotate.syntax.cache import ParseCache
 from sentilog.records import Parse, Review, Span, Tree, Word
 from sentilog.system import paths
@@ -52,7 +52,12 @@ class Parser:
     def version(self) -> str:
         """Changes with the model, with stanza, and with the code that prepares its input."""
         digest = hashlib.sha256(version("stanza").encode())
-        for source in (Path(cleaning.__file__), *sorted(Path(__file__).parent.glob("*.py"))):
+        for source in (
+            Path(cleaning.__file__),
+            Path(people.__file__),
+            paths.MODELS / "people.toml",
+            *sorted(Path(__file__).parent.glob("*.py")),
+        ):
             digest.update(source.read_bytes())
         for model in sorted(self._folder.glob("en/*/*.pt")) if self._folder else ():
             digest.update(f"{model.name} {model.stat().st_size} {model.stat().st_mtime_ns}".encode())

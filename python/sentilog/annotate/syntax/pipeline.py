@@ -14,6 +14,7 @@ from stanza.models.common import utils
 from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 from stanza.models.common.vocab import VOCAB_PREFIX_SIZE
 
+from sentilog.annotate.people import LEMMAS, gendered
 from sentilog.annotate.syntax.tensors import ChosenArcs, Tagged, network_form, parser_input, tag
 from sentilog.annotate.syntax.tokens import Token, tokenise
 from sentilog.records import Tree, Word
@@ -58,7 +59,10 @@ class Pipeline:
             sentences = [sentence for text in tokenised for sentence in text]
             forms = [[self._known(form) for _, _, form in sentence] for sentence in sentences]
             analyses = iter(self.analyse(forms))
-            return [[_tree(sentence, next(analyses)) for sentence in text] for text in tokenised]
+            return [
+                [_tree(text, sentence, next(analyses)) for sentence in cut]
+                for text, cut in zip(texts, tokenised, strict=True)
+            ]
 
     def analyse(self, sentences: Sequence[list[str]]) -> list[list[Analysed]]:
         """Each word's tags and lemma, head and relation."""
@@ -135,8 +139,18 @@ def _heads(scores: Any) -> list[int]:
     return heads
 
 
-def _tree(tokens: list[Token], analysis: list[Analysed]) -> Tree:
+def _tree(text: str, tokens: list[Token], analysis: list[Analysed]) -> Tree:
+    """A word that had a stand-in gets its own form back, and a lemma that says only what kind it is."""
     return tuple(
-        Word(start, end, word.form.lower(), word.lemma.lower(), word.upos, word.xpos, head, relation)
-        for (start, end, _), (word, head, relation) in zip(tokens, analysis, strict=True)
+        Word(
+            start,
+            end,
+            (text[start:end] if form in LEMMAS or form.lower() in gendered() else word.form).lower(),
+            LEMMAS.get(form) or word.lemma.lower(),
+            word.upos,
+            word.xpos,
+            head,
+            relation,
+        )
+        for (start, end, form), (word, head, relation) in zip(tokens, analysis, strict=True)
     )

@@ -24,7 +24,7 @@ Entry = dict[str, Any]  # a CoNLL-U line, as stanza holds it
 
 
 def tokenise(processors: Mapping[str, Any], texts: Sequence[str]) -> list[list[list[Token]]]:
-    cleaned = [clean(text) for text in texts]
+    cleaned = [clean(text, anonymous=True) for text in texts]
     parts = [(i, *part) for i, one in enumerate(cleaned) for part in paragraphs(one.text)]
     found: list[list[list[Token]]] = [[] for _ in texts]
     if not parts:
