@@ -11,7 +11,7 @@ export SENTILOG_MIRROR ?= $(abspath ../shared/corpora)
 endif
 export PATH := $(abspath $(BIN)):$(PATH)
 
-.PHONY: install prolog report test eval dev paper bench parser reader svm meaning
+.PHONY: install prolog report test eval dev paper bench constructions parser reader svm meaning
 
 install: .venv/installed prolog
 
@@ -53,6 +53,9 @@ paper: install
 
 bench: install .venv/recipes
 	$(BIN)/python -m recipes.bench
+
+constructions: install
+	$(BIN)/python -m recipes.constructions
 
 parser: install .venv/recipes
 	$(BIN)/python -m recipes.parser $(MODELS)/parser

@@ -13,7 +13,7 @@
 
 %!  inspect_review(+KB, +Review, -JSON) is det.
 %   JSON is [Known, Aspects]. Known are the words that are part of a lexicon entry. Each aspect, in the
-%   order of judge_review/4, is [Concept, Gaps, Beaten]: a gap is [Word, Type], with type 0 for a word
+%   order of judge_review/4, is [Concept, Gaps, Beaten]: a gap is [Word, Type, Negated], with type 0 for a word
 %   that is no opinion yet, and Beaten are pairs of proof lines, a losing axiom and the one that won.
 
 inspect_review(KB, Review, [Known, Aspects]) :-
@@ -34,11 +34,12 @@ as_judged(KB, Aspect, Stated) :- ( has_topics(KB) -> conclusion(KB, none, Aspect
 inspected(KB, Aspect, [Name, Gaps, Beaten]) :-
     once(aspect_concept(Aspect, Concept)),
     atom_string(Concept, Name),
-    findall([Word, Type],
+    findall([Word, Type, Negated],
             ( ask(KB, gap(Aspect, Word)),
               integer(Word),
               word(Word, _),
-              ( opinion_type(KB, Word, Type) -> true ; Type = 0 )
+              ( opinion_type(KB, Word, Type) -> true ; Type = 0 ),
+              ( ask(KB, negates(_, Word)) -> Negated = 1 ; Negated = 0 )
             ),
             All),
     sort(All, Gaps),

@@ -28,7 +28,8 @@ KB is the number of a knowledge base; several can be loaded at once. Facts come 
 `Fact-Where` pairs, with every name normalised and every list spread out.
 */
 
-:- dynamic parent/4, ancestor/3, aspect/2, abstract/2, states/3, categorised/4, inheritable/3, known_traits/4.
+:- dynamic parent/4, ancestor/3, aspect/2, abstract/2, states/3, categorised/4, inheritable/3, known_traits/4,
+           worked_out/4.
 
 %!  root_concept(?Concept) is nondet.
 %   The concepts that need no declaration.
@@ -81,9 +82,19 @@ close_over(KB, Concept) :-
     ->  ancestors(KB, Concept, Ancestors),
         forall(member(Above, Ancestors), assertz(ancestor(Concept, Above, KB))),
         forall(stated_above(KB, Ancestors, Fact), assertz(inheritable(Concept, Fact, KB)))
-    ;   assertz(( ancestor(Concept, Above, KB) :- ancestors(KB, Concept, All), member(Above, All) )),
-        assertz(( inheritable(Concept, Fact, KB) :- ancestors(KB, Concept, All), stated_above(KB, All, Fact) ))
+    ;   assertz(( ancestor(Concept, Above, KB) :- deep(KB, Concept, All, _), one_of(Above, All) )),
+        assertz(( inheritable(Concept, Fact, KB) :- deep(KB, Concept, _, Facts), member(Fact, Facts) ))
     ).
+
+deep(KB, Concept, Ancestors, Facts) :-
+    (   worked_out(Concept, Ancestors, Facts, KB)
+    ->  true
+    ;   ancestors(KB, Concept, Ancestors),
+        findall(Fact, stated_above(KB, Ancestors, Fact), Facts),
+        assertz(worked_out(Concept, Ancestors, Facts, KB))
+    ).
+
+one_of(Member, List) :- ( var(Member) -> member(Member, List) ; memberchk(Member, List) ).
 
 stated_above(KB, Ancestors, fact(Statement, Above, Where)) :-
     member(Above, Ancestors),
@@ -125,7 +136,8 @@ unseen(Concept, Seen0-New, Seen-Rest) :-
 
 forget_ontology(KB) :-
     maplist(retractall, [ parent(_,_,_,KB), ancestor(_,_,KB), aspect(_,KB), abstract(_,KB),
-                          states(_,_,KB), categorised(_,_,_,KB), inheritable(_,_,KB), known_traits(_,_,_,KB) ]).
+                          states(_,_,KB), categorised(_,_,_,KB), inheritable(_,_,KB), known_traits(_,_,_,KB),
+                          worked_out(_,_,_,KB) ]).
 
 %!  concept_text(+Concept, -Text) is det.
 
@@ -169,12 +181,13 @@ attribute_class(KB, Concept) :-
     !.
 
 %!  subclass_chain(+KB, +Concept, +Ancestor, -Links) is det.
+%   Ancestor must be one of Concept's.
 
 subclass_chain(KB, Concept, Ancestor, Links) :-
     (   Concept \== Ancestor,
         Ancestor \== aspect,
         parent(Concept, Parent, Where, KB),
-        ancestor(Parent, Ancestor, KB)
+        ( \+ ( parent(Concept, Other, _, KB), Other \== Parent ) ; ancestor(Parent, Ancestor, KB) )
     ->  Links = [link(Concept, Parent, Where)|Rest],
         subclass_chain(KB, Parent, Ancestor, Rest)
     ;   Links = []

@@ -58,6 +58,7 @@ def test_a_record_has_the_documented_shape():
         "polarity": "negative",
         "decided_by": "rules",
         "confidence": None,
+        "column": None,
         "quote": [0, 17],
         "found_by": "reader",
         "topic": None,
@@ -193,9 +194,9 @@ def test_analyze_many_is_lazy_and_takes_a_pandas_column():
     assert next(analyzer().analyze_many(itertools.repeat("Great soup."))).polarity == "positive"
     frame = to_frame(analyzer().analyze_many(pandas.Series([TEXTS[0], None])))
     assert frame[["id", "target", "polarity"]].fillna("").to_numpy().tolist() == [
-        ["1", "soup", "negative"],
-        ["1", "staff", "positive"],
-        ["2", "", ""],
+        ["0", "soup", "negative"],
+        ["0", "staff", "positive"],
+        ["1", "", ""],
     ]
 
 
@@ -235,7 +236,7 @@ def test_any_text_crosses_the_bridge_unchanged(text):
 
 def test_the_constructions_are_all_right_and_mostly_by_the_rules():
     with open_input(str(Path(__file__).parent / "cases" / "constructions.jsonl")) as source:
-        scored = score(analyzer(), source.labelled())
+        scored = score(analyzer(), [row.labelled() for row in source.rows()])
     assert [one.text for one in scored if not one.right] == []
     assert sum(one.verdict.decided_by == "rules" for one in scored) >= 24
 

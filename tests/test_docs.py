@@ -52,3 +52,9 @@ def test_the_reference_lists_every_predicate_and_code():
     assert [
         code for code in UNDECIDED if f"`{code}`" not in (DOCS / "classify.md").read_text(encoding="utf-8")
     ] == []
+
+
+def test_the_page_of_constructions_is_what_the_rules_give():
+    from recipes import constructions
+
+    assert constructions.PAGE.read_text(encoding="utf-8") == constructions.page(), "run `make constructions`"

@@ -112,6 +112,13 @@ lex(mending, [fix, cure, solve, resolve, "sort out", eliminate, repair, heal, "c
 lex(abandoning, [delete, uninstall, ditch, dump, abandon, bin, quit, boycott]).
 lex(leaving, ["switch to", "switch * to", "move to", "move somewhere", "go elsewhere", "go with", "change to", "leave for"]).
 
+% These say too little by themselves to be suggested as opinions
+
+word_class([light_word]).
+
+lex(light_word, [go, come, keep, take, make, put, stand, stick, cut, turn, seem, mean, figure, change, move, run, set]).
+lex(light_word, [whole, extra, more, less, full, straight, same, own, only, real, next, last, new, other]).
+
 % After "please", these speak to other customers, or ask for no change
 
 word_class([no_demand]).

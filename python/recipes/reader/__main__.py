@@ -4,6 +4,7 @@ Each stage keeps a checkpoint, so the same command carries on after an interrupt
 """
 
 import random
+from functools import partial
 from pathlib import Path
 
 import click
@@ -11,11 +12,13 @@ import torch
 
 from recipes.onnx_export import tokenizer
 from recipes.reader.examples import Source, drawn
-from recipes.reader.network import BASE, Network, export
-from recipes.reader.training import batched, fit
+from recipes.reader.network import BASE, TOWARDS_PUBLIC, Network, export
+from recipes.reader.slimming import imitation_loss, plain_calls, slimmed
+from recipes.reader.training import batched, fit, label_loss
 from sentilog.annotate import outputs as out
 from sentilog.annotate.pieces import Cutter
-from sentilog.corpora.development import for_bundling, held_back
+from sentilog.corpora.development import for_bundling, held_back, unlabelled
+from sentilog.records import Review
 
 PUBLIC = [
     Source("mams", (1, 1), finds=False),
@@ -35,6 +38,10 @@ TARGETS, OPINIONS, WRITTEN = (
 STRESSED = Source("our-sentences", (1, 1), public=False, files=("own-life", "functions"))
 # Against that, "my seat" and "our guide" are the business's. The sentences are filled-in patterns.
 PROVIDED = Source("our-sentences", (1, 1), public=False, files=("provided",))
+# Sarcasm, second thoughts, idioms, similes, and words whose meaning depends on their noun.
+HARD = Source(
+    "our-sentences", (1, 1), public=False, files=("second-thoughts", "figures", "undone", "measures")
+)
 # The learning rate, the epochs, and the share of each corpus in an epoch.
 STAGES = [
     (2.5e-4, 1, dict.fromkeys([*PUBLIC, TARGETS], 1.0)),
@@ -42,19 +49,19 @@ STAGES = [
     (2.2e-4, 4, dict.fromkeys(PUBLIC, 0.45) | {TARGETS: 0.6, OPINIONS: 1.0, WRITTEN: 1.0}),
     (1e-4, 1, dict.fromkeys(PUBLIC, 0.3) | {TARGETS: 0.6, OPINIONS: 0.45, WRITTEN: 0.5, STRESSED: 3.0}),
     (
-        5e-5,
+        1.1e-4,
         1,
-        dict.fromkeys([*PUBLIC, TARGETS], 0.06)
-        | {OPINIONS: 0.12, WRITTEN: 0.1, STRESSED: 0.5, PROVIDED: 1.3},
+        dict.fromkeys([*PUBLIC, TARGETS], 0.1)
+        | {OPINIONS: 0.22, WRITTEN: 0.2, STRESSED: 0.6, PROVIDED: 1.3, HARD: 3.5},
     ),
 ]
-TOWARDS_PUBLIC = 0.2  # chosen on development data
+IMITATION_RATE, IMITATION_STEPS = 1.3e-4, 3600
 
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--checkpoints", type=Path, default="build/reader", help="The folder for them.")
-@click.option("--stages", default=len(STAGES), help="Stop after this many.")
+@click.option("--stages", default=len(STAGES) + 1, help="Stop after this many. The last is the slimming.")
 def main(folder: Path, checkpoints: Path, stages: int) -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
@@ -63,7 +70,7 @@ def main(folder: Path, checkpoints: Path, stages: int) -> None:
     # A review of a public corpus that has no mark at all was never labelled.
     items = {
         source: [i for i in for_bundling(source.name) if not held_back(i) and (i.labels or not source.public)]
-        for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN, STRESSED, PROVIDED)
+        for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN, STRESSED, PROVIDED, HARD)
     }
     for number, (rate, epochs, shares) in enumerate(STAGES[:stages], 1):
         finished, rng = checkpoints / f"stage-{number}.pt", random.Random(number)
@@ -72,10 +79,24 @@ def main(folder: Path, checkpoints: Path, stages: int) -> None:
             for _ in range(epochs):
                 examples = [e for s, share in shares.items() for e in drawn(s, items[s], share, cutter, rng)]
                 batches += batched(examples, rng)
-            fit(network, batches, rate, finished.with_suffix(".running"))
+            fit(network, label_loss, batches, rate, finished.with_suffix(".running"))
             torch.save(network.state_dict(), finished)
         network.load_state_dict(torch.load(finished, weights_only=True))
+    if stages > len(STAGES):
+        reviews = [
+            item.review for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN, HARD) for item in items[source]
+        ]
+        network = _slim(network, reviews, cutter, checkpoints / "slim.running")
     export(network, torch.full((out.WIDTH,), TOWARDS_PUBLIC), folder / "reader.onnx")
+
+
+def _slim(full: Network, labelled: list[Review], cutter: Cutter, checkpoint: Path) -> Network:
+    rng = random.Random(0)
+    texts = plain_calls(labelled * 2 + unlabelled(), cutter, rng)
+    batches = batched(list(texts), rng)[:IMITATION_STEPS]
+    slim = slimmed(full, batches)
+    fit(slim, partial(imitation_loss, full), batches, IMITATION_RATE, checkpoint)
+    return slim
 
 
 if __name__ == "__main__":

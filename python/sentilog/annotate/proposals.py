@@ -109,3 +109,9 @@ def blamed(reading: Reading, span: Span) -> float:
     """The chance that an opinion of the words, if there is one, is blame."""
     scores = reading.scores(span)
     return float(softmax(scores[:, out.POLARITY].mean(0))[POLARITIES.index("negative")]) if len(scores) else 0
+
+
+def opinion_word(reading: Reading, span: Span) -> float:
+    """The chance that the word carries an opinion."""
+    scores = reading.scores(span)
+    return float(sigmoid(scores[:, out.OPINION].max())) if len(scores) else 0

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 
 from sentilog.analyzer import Analyzer
 from sentilog.authoring import lines
+from sentilog.authoring.cases import CONTENT
 from sentilog.engine.facts import Facts
 from sentilog.engine.inspection import Inspected, inspect
 from sentilog.records import UNDECIDED, Conclusion, Document, Parse, Review, Step, Verdict
 from sentilog.system.errors import SentilogError
 from sentilog.system.terminal import printable
 
-CONTENT = {"NOUN", "PROPN", "ADJ", "VERB", "ADV", "INTJ", "X"}
 MOST_TRIALS = 6  # each one loads the rules again
 
 
@@ -117,8 +117,8 @@ def _cited(step: Step) -> str:
 
 def _proposals(verdict: Verdict, inspected: Inspected) -> Iterator[str]:
     polarity = verdict.polarity if verdict.polarity in {"positive", "negative"} else "positive"
-    for missing in lines.missing_axioms(inspected):
-        yield missing.line(polarity)
+    for missing, stated in lines.missing_axioms(inspected, polarity):
+        yield missing.line(str(stated))
 
 
 def _trials(analyzer: Analyzer, document: Document, number: int, proposed: Iterable[str]) -> Iterator[str]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from sentilog.analyzer import Analyzer
 from sentilog.authoring import lines
-from sentilog.authoring.cases import Case, agreed_axioms, gather
+from sentilog.authoring.cases import Case, agreed_axioms, gather, plausible_axioms
 from sentilog.authoring.judged import judgeable
 from sentilog.engine.problems import RuleError
 from sentilog.engine.reasoner import checked
@@ -22,11 +22,13 @@ def report(analyzer: Analyzer, rows: Sequence[Row], stars_column: str | None, li
     documents = checked(analyzer.prove(analyzer.annotate([row.review for row in rows])))
     source, cases = gather(analyzer, rows, documents, stars_column)
     undecided = [case for case in cases if not case.verdict.polarity]
+    plausible = plausible_axioms(documents)
     axioms = dict(
         sorted(
             (
                 (missing.line(polarity), some)
                 for missing, polarity, some in agreed_axioms(undecided, AGREEMENT)
+                if plausible(missing, polarity, len(some))
             ),
             key=lambda pair: (-len(pair[1]), pair[0]),
         )[: TRIED * limit]

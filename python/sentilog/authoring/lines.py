@@ -12,6 +12,7 @@ from sentilog.engine.spelling import term
 from sentilog.records import Document, Verdict, Word
 
 TRIAL = "suggested.pl"
+OPPOSITE: dict[str | None, str] = {"positive": "negative", "negative": "positive"}
 
 
 def base_form(word: Word) -> str:
@@ -21,20 +22,31 @@ def base_form(word: Word) -> str:
 
 @dataclass(frozen=True, order=True)
 class Missing:
-    """An axiom that lacks only its polarity. With no `concept` it would hold for anything."""
+    """An axiom that lacks only its polarity. With no `concept` it would hold for anything.
+
+    One that is `negated` is for a plain verb, which is an opinion only in "does not load".
+    """
 
     word: str
     concept: str = ""
+    negated: bool = False
 
     def line(self, polarity: str) -> str:
+        if self.negated:
+            return f"sentiment(verb({term(self.word)}), none). negated({term(self.word)}, {polarity})."
         return f"sentiment({', '.join([*map(term, filter(None, (self.word, self.concept))), polarity])})."
 
 
-def missing_axioms(inspected: Inspected) -> Iterator[Missing]:
+def missing_axioms(inspected: Inspected, polarity: str | None) -> Iterator[tuple[Missing, str | None]]:
+    """Each with what it must say to give that polarity: "not clear" is blame if "clear" is praise."""
     for gap in inspected.gaps:
         if re.search(r"[^\W\d_]|[\u2600-\U0001faff]", gap.word.form) and "*" not in gap.word.form:
             specific = gap.known and inspected.concept != "aspect"
-            yield Missing(base_form(gap.word), inspected.concept if specific else "")
+            if gap.negated and gap.word.upos == "VERB" and not gap.known:
+                yield Missing(gap.word.lemma, negated=True), polarity
+            else:
+                stated = OPPOSITE.get(polarity, polarity) if gap.negated else polarity
+                yield Missing(base_form(gap.word), inspected.concept if specific else ""), stated
 
 
 def subclass_line(verdict: Verdict, parent: str) -> str:

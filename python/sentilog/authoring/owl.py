@@ -63,7 +63,9 @@ def import_owl(path: Path, *, alone: bool = False) -> Imported:
         "extends(general).",
     ]
     for heading, section in sections.items():
-        lines += ["", f"% {heading}", *dict.fromkeys(section)] * bool(section)
+        written = set(lines)
+        new = [line for line in dict.fromkeys(section) if line not in written]
+        lines += ["", f"% {heading}", *new] * bool(new)
     skipped = [*ontology.skipped, *ontology.unused(), *_drop_refused(lines)]
     counts = Counter(line.partition("(")[0] for line in lines)
     summary = (

@@ -72,8 +72,11 @@ def _quote(document: Document, aspect: Aspect, proposal: Proposal | None, eviden
     words = document.parse.positions((min(edges), max(edges)))
     if not words:
         return sentence
-    opens = (i for i in range(words[0], words[1] + 1) if document.parse.words[i - 1].form not in ",;:.)-")
-    return document.parse.characters(next(opens, words[0]), words[1])
+    said = [
+        i for i in range(words[0], words[1] + 1) if document.parse.words[i - 1].form not in ",;:.-"
+    ] or words
+    first = next((i for i in said if document.parse.words[i - 1].form != ")"), said[0])
+    return document.parse.characters(first, said[-1])
 
 
 def as_given(document: Document, aspect: Aspect, judged: Conclusion | None) -> Conclusion:

@@ -16,6 +16,7 @@ class Gap:
 
     word: Word
     known: bool
+    negated: bool
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ def _inspection(knowledge: Knowledge, document: Document, reply: Any) -> Inspect
     answers = (
         Inspected(
             concept,
-            tuple(Gap(words[position - 1], kind > 0) for position, kind in gaps),
+            tuple(Gap(words[position - 1], kind > 0, negated > 0) for position, kind, negated in gaps),
             tuple((step(knowledge, document, lost), step(knowledge, document, won)) for lost, won in beaten),
         )
         for concept, gaps, beaten in reply[1]

@@ -4,6 +4,7 @@ import difflib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
 from sentilog.system.errors import SentilogError
 from sentilog.system.terminal import counted
@@ -40,5 +41,10 @@ class RuleError(SentilogError):
 
 
 def guess(word: str, known: Sequence[str]) -> str:
+    return _guess(word, tuple(known))
+
+
+@lru_cache(maxsize=8)
+def _guess(word: str, known: tuple[str, ...]) -> str:
     close = difflib.get_close_matches(word, [name for name in known if name != word], n=1, cutoff=0.7)
     return f" Did you mean `{close[0]}`?" if close else ""

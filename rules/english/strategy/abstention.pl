@@ -38,6 +38,13 @@ abstain(Aspect, Opinion, conflict) :-
     once(counted(Aspect, Opinion, Polarity)),
     once(neighbouring_tone(_)),
     \+ neighbouring_tone(Polarity).
+abstain(Aspect, Opinion, faint) :-
+    rule(long_sentence, "{Opinion} is the only opinion of a long sentence, and is not said of the aspect"),
+    basis(Aspect, sentence),
+    first_word(First),
+    last_word(Last),
+    Last - First >= 40,
+    findall(Word, counted(Aspect, Word, _), [Opinion]).
 abstain(Aspect, Word, faint) :-
     rule(yardstick, "{Word} is only the yardstick for something else"),
     basis(Aspect, sentence),
@@ -86,6 +93,8 @@ example("We did not book, and the [staff] were lovely.", positive, [not_by(stray
 
 example("We loved it. What a pity about the [soup]. We will be back.", undecided, [category('FOOD#PRICES'), by(against_context)]).
 example("We hated it. What a pity about the [soup]. Never again.", negative, [category('FOOD#PRICES'), not_by(against_context)]).
+example("We came on a Monday, sat by the window, read the card from the first page to the last one, called the man over to our table, asked him about the day and the town, and had a lovely time.", undecided, [category('SERVICE#GENERAL'), by(long_sentence)]).
+example("We came on a Monday and had a lovely time.", positive, [category('SERVICE#GENERAL'), not_by(long_sentence)]).
 
 % "Decent screen, and a great keyboard": a lukewarm word does not unsettle the tone of a whole sentence.
 

@@ -184,6 +184,7 @@ example("Rude [staff]", negative, [question("Pros"), found, not_by(bare_answer)]
 example("Nothing, the [staff] were lovely", positive, [question("Cons"), found, not_by(declined)]).
 example("The [car park] is on the roof.", negative, [question("What did you dislike?"), by(invited)]).
 example("The [car park] is on the roof.", undecided, [question("What did you like or dislike?"), not_by(invited)]).
+example("The [lift] was awful.", negative, [question("Any comments?"), found, not_by(asked_for_it)]).
 example("Sooner", negative, [question("How can we improve?"), found, by(answered)]).
 example("No [negatives]", undecided, [question("Cons"), proposed(negative, 0.9), by(declined)]).
 example("[Nothing] at all, lovely stay", undecided, [question("Cons"), proposed(negative, 0.9), not_by(already_listed)]).

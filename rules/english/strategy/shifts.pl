@@ -174,8 +174,8 @@ shifted(Opinion, Stated, Meant) :-
     ;   to_such_a_degree(Negator, Opinion)
     ).
 shifted(Opinion, positive, negative) :-
-    rule(asked_for, "{Opinion} is only asked for, so it is missing now"),
-    request(_, Verb),
+    rule(asked_for, "{Please} {Verb} only asks for {Opinion}, so it is missing now"),
+    request(Please, Verb),
     before(Verb, Opinion),
     frames(Verb, Opinion).
 shifted(Opinion, positive, negative) :-

@@ -69,10 +69,13 @@ def learn_pack(
     analyzer = analyzer.under(general.stack.adding(RuleFile("aspects.pl", "aspects.pl", aspects)))
     documents = analyzer.prove(documents)
     origin, found = cases.gather(analyzer, rows, documents, stars_column)
-    tags = Counter((word.form, word.upos == "ADJ") for one in documents for word in one.parse.words)
+    tags = Counter((word.form, word.upos == "NOUN") for one in documents for word in one.parse.words)
     taken = {word for concept in candidates for word in (concept.name, *concept.synonyms)} | {name}
-    taken |= {form for form, _ in tags if tags[form, False] > tags[form, True]}
-    return {"aspects.pl": aspects, "opinions.pl": _opinions_file(found, origin, floor + 1, taken)}
+    taken |= {form for form, _ in tags if tags[form, True] > tags[form, False]}
+    return {
+        "aspects.pl": aspects,
+        "opinions.pl": _opinions_file(found, origin, floor + 1, taken, cases.plausible_axioms(documents)),
+    }
 
 
 def _aspects_file(domain: str, candidates: list[Concept], known: dict[str, str], origin: str) -> str:
@@ -170,7 +173,13 @@ def _targets(document: Document) -> Iterator[tuple[str, bool]]:
                 yield words[word.head - 1].lemma, True
 
 
-def _opinions_file(found: Sequence[cases.Case], origin: str, floor: int, taken: set[str]) -> str:
+def _opinions_file(
+    found: Sequence[cases.Case],
+    origin: str,
+    floor: int,
+    taken: set[str],
+    plausible: cases.Plausible,
+) -> str:
     """A word is judged where it stands alone, or joined to an opinion that the rules know."""
 
     def telling(case: cases.Case) -> cases.Case:
@@ -180,16 +189,18 @@ def _opinions_file(found: Sequence[cases.Case], origin: str, floor: int, taken: 
             for g in case.inspected.gaps
             if g.word.relation == "conj" or (alone and (g.known or g.word.relation != "amod"))
         )
-        adjectives = tuple(
+        words = tuple(
             gap
             for gap in gaps
-            if gap.word.xpos == "JJ" and gap.word.form.isalpha() and gap.word.form not in taken
+            if gap.word.upos in {"ADJ", "VERB"} and gap.word.form.isalpha() and gap.word.form not in taken
         )
-        return replace(case, inspected=replace(case.inspected, gaps=adjectives))
+        return replace(case, inspected=replace(case.inspected, gaps=words))
 
     agreed = cases.agreed_axioms([telling(case) for case in found if case.polarity], AGREEMENT)
     supported = [
-        (missing, polarity, len({case.review for case in some})) for missing, polarity, some in agreed
+        (missing, polarity, len({case.review for case in some}))
+        for missing, polarity, some in agreed
+        if plausible(missing, polarity, len(some))
     ]
     best = sorted(
         (entry for entry in supported if entry[2] >= floor), key=lambda entry: (-entry[2], entry[0])
