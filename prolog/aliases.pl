@@ -15,6 +15,7 @@ resolved(Facts, Resolved) :-
     append(Merged, New, Resolved).
 
 %   All that is said of From is said of Into, and From's words become words for Into.
+%   Its own `subclass` and `category` facts become `abstract`, so that it stays declared but names nothing.
 
 merged(From-(Into-Where), Facts, [lex(Into, word(From, any))-Where|Merged]) :-
     ( memberchk(subclass(word(Into, _), From)-_, Facts) -> Below = true ; Below = false ),

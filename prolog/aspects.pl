@@ -18,7 +18,6 @@
             by_own_line/2               % +KB, +Aspect
           ]).
 :- use_module(authorship).
-:- use_module(classes).
 :- use_module(meaning).
 :- use_module(ontology).
 :- use_module(phrases).
@@ -162,7 +161,7 @@ evidence_word(Aspect, Word)       :- noted(Aspect, evidence(Word, _)).
 
 ignored(KB, Aspect) :-
     (   named(Aspect, Concept), ignored_concept(KB, Concept) -> true
-    ;   target(Aspect, Head), in_class(KB, Head, ignore)
+    ;   target(Aspect, Head), ignored_word(KB, Head)
     ).
 
 %!  by_own_line(+KB, +Aspect) is semidet.

@@ -54,7 +54,7 @@ engine_goal(capitalised(W),              _,  sentence:capitalised(W),     [any])
 engine_goal(line_start(W),               _,  sentence:line_start(W),      [any]).
 engine_goal(phrase_word(H, W),           _,  phrases:phrase_word(H, W),   [any, any]).
 engine_goal(is_a(W, C),                  KB, meaning:is_a(KB, W, C),      [any, concept]).
-engine_goal(in_class(W, C),              KB, classes:in_class(KB, W, C),  [any, class]).
+engine_goal(in_class(W, C),              _,  classes:in_class(W, C),      [any, class]).
 engine_goal(names(W, C),                 KB, meaning:names(KB, W, C),     [any, concept]).
 engine_goal(opinion_type(W, T),          KB, meaning:opinion_type(KB, W, T), [any, any]).
 engine_goal(speaks_of(W, C),             KB, meaning:speaks_of(KB, W, C), [any, concept]).
@@ -76,6 +76,7 @@ engine_goal(aspect_decided(A, P),        _,  aspects:decided(A, P),       [any, 
 engine_goal(aspect_undecided(A, R),      _,  aspects:undecided(A, R),     [any, any]).
 engine_goal(aspect_evidence(A, W),       _,  aspects:evidence_word(A, W), [any, any]).
 engine_goal(by_own_line(A),              KB, aspects:by_own_line(KB, A),  [any]).
+engine_goal(user_has_rules,              KB, authorship:has_rules(KB),    []).
 engine_goal(user_declared(W),            KB, authorship:declared(KB, W),  [any]).
 engine_goal(user_categorised(C),         KB, authorship:declared_category(KB, C), [concept]).
 engine_goal(keyword_match(T, R),         KB, topics:keyword_match(KB, T, R), [any, any]).

@@ -7,6 +7,7 @@
 :- use_module(library(pairs)).
 :- use_module(aspects).
 :- use_module(candidates).
+:- use_module(classes).
 :- use_module(ontology).
 :- use_module(phrases).
 :- use_module(program).
@@ -32,7 +33,7 @@ aspect(Sentence, Target, Category), or find(Proposals), or find(unread) where th
 
 within_review(KB, review(Words, Sentences, Answers, Aspects), Goal) :-
     review_size(Sentences, Aspects, Size),
-    Judging = with_phrases(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal)))),
+    Judging = with_phrases(KB, Sentences, with_classes(KB, Sentences, bounded(KB, Size, with_aspects(with_memory(Goal))))),
     with_review(Words, Sentences, with_answers(Answers, with_proposals(Aspects, Judging))).
 
 %!  judge_review(+KB, +Cues, +Review, -JSON) is det.

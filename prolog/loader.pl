@@ -104,6 +104,7 @@ build(KB, Files, Own, Problems) :-
     append([Unread, ProgramProblems, Others], Found),
     (   Found == []
     ->  findall(declared(Concept)-Where, member(Concept-Where, Declared), Known, Facts),
+        build_authorship(KB, Own, Known, Clauses),
         install(KB, Own, Known, Program)
     ;   true
     ),
@@ -196,7 +197,6 @@ visit_edge(Parents, Trail, Concept, Parent-At, Done0, Done) :-
     visit(Parents, [Concept-At|Trail], Parent, Done0, Done).
 
 install(KB, Own, Facts, Program) :-
-    build_authorship(KB, Own, Facts),
     build_classes(KB, Facts, Meanings),
     build_ontology(KB, Meanings),
     build_lexicon(KB, Own, Meanings),

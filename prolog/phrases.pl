@@ -1,6 +1,7 @@
 :- module(phrases,
           [ text_name/2,                % +Text, -Name
             build_lexicon/3,            % +KB, +Own, +Facts
+            side_lexicon/3,             % +Name, +Entries, +Facts
             forget_lexicon/1,           % +KB
             with_phrases/3,             % +KB, +Sentences, :Goal
             any_phrase/5,               % +KB, +Sentence, -Words, -Concept, -Source
@@ -35,12 +36,20 @@ text_name(Text, Name) :-
     downcase_atom(Text, Lower),
     atom_codes(Lower, Codes),
     convlist(plain_code, Codes, Plain),
-    split_string(Plain, " -_", "", Split),
+    split_string(Plain, " -_", "", Parts),
+    without_stops(Parts, Split),
     exclude(==(""), Split, Pieces),
     (   ( Pieces == [] ; memberchk(0':, Plain) )          % the nose of an emoticon is no hyphen
     ->  atom_codes(Name, Plain)
     ;   atomic_list_concat(Pieces, '_', Name)
     ).
+
+%   The parser drops the stop of "Dr. Okafor".
+
+without_stops([Last], [Last]) :- !.
+without_stops([Part|Parts], [Bare|Rest]) :-
+    ( string_concat(Front, ".", Part), Front \== "", \+ sub_string(Front, _, _, _, ".") -> Bare = Front ; Bare = Part ),
+    without_stops(Parts, Rest).
 
 %   As the parser does, reads a curly apostrophe as a straight one and drops an emoji's modifiers.
 
@@ -69,6 +78,15 @@ build_lexicon(KB, Own, Facts) :-
     sort(0, @>=, Entries, HighestFirst),
     sort(1, @<, HighestFirst, Distinct),
     maplist(add_entry(KB, Own), Distinct).
+
+%!  side_lexicon(+Name, +Entries, +Facts) is det.
+%   A lexicon of `lex` facts for any_phrase/5, whose words hide no others. Facts gives it the endings.
+
+side_lexicon(Name, Entries, Facts) :-
+    findall(Layer, member(_-at(Layer, _, _), Entries), Layers),
+    sort(Layers, Own),
+    findall(Fact, ( Entries \== [], Fact = ending(_, _, _)-_, member(Fact, Facts) ), Lexicon, Entries),
+    build_lexicon(Name, Own, Lexicon).
 
 fact_entry(lex(Concept, Word), Where, Word, Concept, name, Where).
 fact_entry(subclass(word(Name, Limit), _), _, word(Name, Limit), Name, name, own).
@@ -131,6 +149,9 @@ overruled(Matches, Ranked) :-
     ;   convlist(placed(Matches, Users), Matches, Placed),
         keysort(Placed, Ranked)
     ).
+
+%   A user's word for an aspect removes the lower layers' aspect senses of the same words,
+%   and takes the best rank that those words have, so that it joins their other senses.
 
 users_word(_-sense(_, _, _, _, Standing)) :- integer(Standing).
 

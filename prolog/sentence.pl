@@ -1,6 +1,7 @@
 :- module(sentence,
           [ with_review/3,              % +Words, +Sentences, :Goal
             enter/1,                    % +Range
+            one_sentence/1,             % +Range
             current_range/1,            % -Range
             in_previous_sentence/1,     % :Goal
             in_next_sentence/1,         % :Goal
@@ -62,6 +63,11 @@ forget_review :-
 enter(Range) :- b_setval(sentence, Range).
 
 current_range(Range) :- b_getval(sentence, Range).
+
+%!  one_sentence(+Range) is semidet.
+%   A given aspect may be judged on a stretch of several.
+
+one_sentence(First-Last) :- sentence_from(First, Last).
 
 %!  in_previous_sentence(:Goal) is nondet.
 %!  in_next_sentence(:Goal) is nondet.

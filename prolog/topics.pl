@@ -40,14 +40,8 @@ build_topics(KB, Facts) :-
     findall(lex(Topic, Word)-Where,
             ( member(topic_keyword(Name, Word)-Where, Facts), topic_named(KB, Name, Topic) ),
             Entries),
-    (   Entries == []
-    ->  true
-    ;   assertz(has_keywords(KB)),
-        findall(Fact, ( Fact = ending(_, _, _)-_, member(Fact, Facts) ), Lexicon, Entries),
-        findall(Layer, member(_-at(Layer, _, _), Entries), Layers),
-        sort(Layers, Own),
-        build_lexicon(keywords(KB), Own, Lexicon)
-    ).
+    ( Entries == [] -> true ; assertz(has_keywords(KB)) ),
+    side_lexicon(keywords(KB), Entries, Facts).
 
 forget_topics(KB) :-
     retractall(spelt(_, _, KB)),

@@ -92,6 +92,7 @@ def test_a_lost_cluster_stops_the_run(monkeypatch, lost):
         "report in.csv -o site.html",
         "classify in.csv -o reviews.csv",
         "classify in.csv -o reviews.json",
+        "classify in.xml -o gold.xml",
     ],
 )
 def test_no_command_overwrites_what_it_reads_or_a_file_of_another_kind(arguments):
@@ -100,6 +101,9 @@ def test_no_command_overwrites_what_it_reads_or_a_file_of_another_kind(arguments
         "reviews.csv": REVIEWS,
         "reviews.json": '[{"text": "Great bread.", "stars": 5}]',
         "site.html": "<!doctype html><p>Our menu",
+        **dict.fromkeys(
+            ["in.xml", "gold.xml"], "<sentences><sentence><text>Good.</text></sentence></sentences>"
+        ),
         "mine.pl": "sentiment(zany, positive).",
         "pack/more.pl": "sentiment(zany, positive).",
     }

@@ -32,6 +32,25 @@ def test_ignore_drops_a_word_a_phrase_or_a_kind(line, left):
     assert [a.target for a in aspects(line, text)] == left
 
 
+@pytest.mark.parametrize("name", ["Dr. Okafor", "C++", "Node.js"])
+def test_a_name_is_ignored_as_it_is_typed(name):
+    assert aspects(f'ignore("{name}").', f"{name} is terrible.") == ()
+
+
+def test_a_users_phrase_is_no_longer_a_turn_of_the_grammars():
+    (soup, *_) = aspects(
+        'sentiment("so much for me", positive).', "I hoped the soup would be good, so much for me."
+    )
+    assert "rejected" not in [step.rule for evidence in soup.evidence for step in evidence.proof]
+
+
+def test_a_concept_may_be_named_like_a_class_of_the_grammar():
+    assert (
+        aspects("subclass(redress, service). lex(redress, payout).", "The payout was slow.")[0].concept
+        == "redress"
+    )
+
+
 def test_same_as_merges_two_concepts_with_all_their_words():
     found = aspects("same_as(courier, staff).", "The drivers were rude. The carrier was awful.", "shop")
     assert [(a.concept, a.category) for a in found] == [("staff", "SERVICE#GENERAL")] * 2

@@ -38,6 +38,18 @@ def test_foreign_dishes_are_english_and_foreign_sentences_are_not(text, skipped)
     assert analyzer().analyze(text).skipped == skipped
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cons:\n○ a rude driver\n○ a late van",
+        "Calling start() is slow and stop() hangs.",
+        "Fine. Company response: rude staff.",
+    ],
+)
+def test_bullets_brackets_and_talk_of_a_reply_are_still_judged(text):
+    assert "negative" in [aspect.polarity for aspect in analyzer().analyze(text).aspects]
+
+
 def test_given_aspects_do_not_make_a_text_english():
     text = "La comida estaba muy buena pero el servicio fue lento y el local ruidoso."
     term = '<aspectTerms><aspectTerm term="comida" polarity="positive"/></aspectTerms>'

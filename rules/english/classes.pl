@@ -86,19 +86,23 @@ lex(heading_mark, [":", "-", ":-", "–", "—"]).
 
 % Turns of thought
 
-word_class([asserting, no_assertion, yes, rejection, agreement, framing, others, undoing, spoiling, so_called, mending]).
+word_class([asserting, no_assertion, yes, flat_no, rejection, agreement, framing, others, undoing, spoiling, so_called, mending]).
 word_class([leaving, abandoning]).
 
 lex(asserting, [say, tell, call, consider, describe, claim, pretend, argue, class, count, rate, deem]).
 lex(no_assertion, [enough, how, why, what, who, needless, only, just, even, again]).     % "can't tell you HOW good"
 lex(yes, [yes, yep, yup, yeah, absolutely, definitely, certainly, totally, indeed, sure, surely, very, extremely]).
-lex(yes, ["of course", "you bet", "for sure", "without * doubt", "without question", "no doubt", "in a heartbeat", "100 %"]).
+lex(yes, ["of course", "you bet", "for sure", "without * doubt", "without question", "no question", "no doubt", "in a heartbeat", "100 %"]).
+lex(flat_no, ["not a chance", "no chance", "no way", "not in the slightest", "not in the least", "not a bit", "far from it"]).
+lex(flat_no, ["not one bit", "not even close", "not a hope", "not in a million years", "afraid not", "hell no"]).
 lex(rejection, [disagree, "beg to differ", "a lie", lies, nonsense, untrue, "not true", "not the case", "not so", myth]).
-lex(rejection, ["be * wrong", "how wrong", "be mistaken", "not see why", "not understand why", "no idea why", "not agree"]).
+lex(rejection, ["i * be * wrong", "we * be * wrong", "they * be * wrong", "he be wrong", "she be wrong", "how wrong", false]).
+lex(rejection, ["be mistaken", "not see why", "not understand why", "no idea why", "not agree"]).
 lex(rejection, ["not * the hype", "not * the fuss", "not get it", "say otherwise", "so much for", "silly me", "no such luck"]).
 lex(rejection, ["anything but", "far from it", "the opposite", "not at all", "not even close", "yeah right", "as if"]).
 lex(rejection, ["need not have worried", "fear be unfounded", "not for me", "not in my experience", "wishful thinking"]).
 lex(agreement, ["i agree", "we agree", "they be right", "he be right", "it be true", "rightly so", "i can see why"]).
+lex(agreement, ["not agree more", "not * wrong", "not disagree", "not * lie", "no lie"]).
 lex(framing, [insist, warn, swear, boast, "brace * for", "count on", "bank on", fear, dread, worry, afraid, supposedly]).
 lex(framing, ["used to think", "used to believe", exact(thought), imagine, anticipate, bill, tout, exact(calls), exact(says)]).
 lex(others, [everyone, everybody, people, critic, reviewer, user, friend, other, others, many, lot, folk, local, blogger]).
@@ -117,7 +121,7 @@ lex(leaving, ["switch to", "switch * to", "move to", "move somewhere", "go elsew
 word_class([light_word]).
 
 lex(light_word, [go, come, keep, take, make, put, stand, stick, cut, turn, seem, mean, figure, change, move, run, set]).
-lex(light_word, [whole, extra, more, less, full, straight, same, own, only, real, next, last, new, other]).
+lex(light_word, [whole, extra, much, many, more, less, full, straight, same, own, only, real, next, last, new, other]).
 
 % After "please", these speak to other customers, or ask for no change
 

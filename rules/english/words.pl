@@ -10,6 +10,9 @@ public(bought_in_numbers/1).
 takes_concepts([bought_in_numbers/1, whole/1, usual_target/1, usual_implied/1, unnamed/1]).
 takes_concepts([named_with_parts/1, range_of_things/1, implied_by_opinion/1, paid_for/1, fitness_for_purpose/1, venue_kind/1]).
 
+% Stated, it has the rules judge even the candidates that they could not keep.
+public(every_candidate/0).
+
 % Stems for words that the parser has no lemma for.
 ending(['NNS', 'NNPS', 'NN', 'NNP', 'VBZ'], "s", "").
 ending(['NNS', 'NNPS', 'VBZ'], "es", "").

@@ -6,7 +6,7 @@ _EMPTY = r"[\u2610\u25a1\u25fb\u25cb\u26aa\u2b1c\U0001f532\U0001f533]\ufe0f?|\( 
 _TICKED = (
     r"[\u2611\u2612\u2705\u2713\u2714\u25a0\u25cf\u2b1b\U0001f518]\ufe0f?|\([xX*\u2713]\)|\[[xX*\u2713]\]"
 )
-_OPTION = rf"(?:{_EMPTY}|{_TICKED})(?:(?!{_EMPTY}|{_TICKED})[^\r\n]){{1,200}}"
+_OPTION = rf"(?:{_EMPTY}|{_TICKED})(?:(?!{_EMPTY}|{_TICKED}|(?<=[.!?]) [A-Z])[^\r\n]){{1,200}}"
 _GROUP = re.compile(
     rf"(?P<frame>(?<![\s=}}*\]-])[\s=}}*\]-]{{0,40}})(?P<options>{_OPTION}(?:\s{{0,4}}{_OPTION})+)"
 )
@@ -19,7 +19,7 @@ def as_ticked(text: str) -> str:
 
 
 def _chosen(group: re.Match[str]) -> str:
-    if not _ANY_EMPTY.search(group["options"]):
+    if not (_ANY_EMPTY.search(group["options"]) and re.search(_TICKED, group["options"])):  # or it is a list
         return group[0]
     asked = group.string[group.start() - 1 : group.start()] in {"", "?", ":"}
     shown, joint = [" "] * len(group[0]), " " if asked else ":"

@@ -18,8 +18,10 @@ _MODIFIERS = regex.compile(r"[\ufe0e\ufe0f\p{Emoji_Modifier}]")
 _BEYOND_ASCII = regex.compile(r"[^\x00-\x7f]+")
 _ODDITY = regex.compile(
     r"""
+    (?!(?<=[a-z])[a-su-z](?<!ldv)|[ ][a-su-zA-SU-Z]) (?:    # most characters need no closer look
       (?P<kept> (?:https?://|www\.)\S+ | \b[\w.-]{1,64}(?:@[\w-]+)?
-               (?:\.(?:com?|org|net|gov|edu|info|biz|io|ai|tv|eu|uk|ca|au|nz|ie|de|fr|nl|za))+\b )
+               (?:\.(?:com?|org|net|gov|edu|info|biz|io|ai|tv|eu|uk|ca|au|nz|ie|de|fr|nl|za
+                      |js|py|exe|pdf))+\b )
     | (?P<title> (?<=\b(?i:dr|drs|prof|mr|mrs|ms|mx|sgt|capt|rev|vs|approx)|\b(?:St|Mt|Ft))\.[ ]*
                  (?=\w)(?!(?:I|He|She|They|We|It|The|This|My|His|Her|Very|But|And|No|Not|Never|Always)\b) )
     | (?P<apostrophe> (?<=\b(?i:is|are|was|were|do|does|did|has|have|had|ca|wo|ai|[cw]ould|should|need)[nN])
@@ -41,6 +43,7 @@ _ODDITY = regex.compile(
                            (?=t\b) | (?<=\b(?:[cw]ould|should))(?=ve\b) ) )
     | (?P<apostrophe> (?<=\p{L})(?:\ '\ ?|'\ )(?=(?:t|s|d|m|ve|ll|re)\b) )
     | (?P<shout> \b[A-Z]{2,}\b )
+    )
     """,
     regex.VERBOSE | regex.V1,
 )

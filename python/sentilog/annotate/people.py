@@ -13,12 +13,14 @@ PERSON = "<person>"  # the lemma of a person's name
 LEMMAS = {FIRST_NAME: PERSON, SURNAME: PERSON, IDENTITY: "<identity>", f"{IDENTITY}s": "<identity>"}
 
 _WORD = re.compile(r"[^\W\d_]+|[.!?\n,:]")
-_TITLES = {"dr", "mr", "mrs", "ms", "miss", "prof", "professor", "doctor", "nurse", "named", "called"}
-_INTRODUCING = {"named", "called"}
+_TITLES = {"Dr", "dr", "Mr", "mr", "Mrs", "mrs", "Ms", "Miss", "Prof", "prof", "Professor", "Doctor", "Nurse"}
 _LINKS = {"is", "was", "are", "were", "am", "m", "s", "re", "being"}
 _BETWEEN = {"a", "an", "all", "mostly", "also", "not", "openly", "both", "here", "there"}
+_PRONOUNS = {"he", "she", "i", "it", "this", "that", "there", "here", "everyone", "each", "mine", "one"}
 _SUBJECTS = {"he", "she", "i", "we"}
-_AFTER_NAME = re.compile(r"was|is|has|had|did|took|gave|made|went|came|brought|said|at|from|and|who|\w+ed")
+_AFTER_NAME = re.compile(
+    r"was|is|has|had|did|took|gave|made|went|came|brought|said|at|from|and|who|for|in|on|s|\w+ed"
+)
 
 
 class Lists(NamedTuple):
@@ -56,7 +58,7 @@ def stand_ins(text: str) -> Iterator[tuple[int, int, str]]:
             yield (
                 start,
                 end,
-                SURNAME if named == at - 1 or lower[at - 1] in _TITLES - _INTRODUCING else FIRST_NAME,
+                SURNAME if named == at - 1 or words[at - 1] in _TITLES else FIRST_NAME,
             )
             named = at if named != at - 1 else -1
         elif length := _identity(lower, at):
@@ -76,15 +78,28 @@ def _is_name(words: list[str], lower: list[str], at: int, *, follows: bool) -> b
     if not words[at][0].isupper() or len(word) < 2:
         return False
     shouting = words[at + 1][0].isupper() and lower[at + 1] != "i"  # Every Word May Have A Capital
-    if follows or lower[at - 1] in _TITLES:
-        return not shouting and not _AFTER_NAME.fullmatch(word) and word not in _TITLES
+    if follows or words[at - 1] in _TITLES or lower[at - 1] == "named":
+        ends = not follows or lower[at + 1] in ".!?,:\n" or _AFTER_NAME.fullmatch(lower[at + 1])
+        return bool(ends) and not shouting and word not in _LINKS and words[at] not in _TITLES
+    if _introduced(words, lower, at) and not (shouting or _identity_word(word) or _is_person(word)):
+        return True
     if word not in lists.also_words or shouting or lower[at - 1] in {"the", "a", "an", "in", "on", "of"}:
         return False
     if word in lists.identities and (_is_person(lower[at + 1]) or lower[at - 1] in _LINKS | _BETWEEN):
         return False
     if lower[at - 1] in ".!?\n":
-        return word not in {"bill", "will", "may", "art"} and bool(_AFTER_NAME.fullmatch(lower[at + 1]))
+        return word not in {"bill", "may", "art"} and bool(_AFTER_NAME.fullmatch(lower[at + 1]))
     return not words[at - 1][0].isupper() or lower[at - 2] in ".!?\n"
+
+
+def _introduced(words: list[str], lower: list[str], at: int) -> bool:
+    """ "Our guide, AOIFE, ..." and "AOIFE is a strict tutor", for the names that no list can hold."""
+    if lower[at - 1] in ".!?\n":
+        described = lower[at + 1] in _LINKS and lower[at + 2] in {"a", "an", "our", "my"}
+        return described and lower[at] not in _PRONOUNS and any(map(_is_person, lower[at + 3 : at + 6]))
+    role = at - 2 if lower[at - 1] == "," else at - 1
+    ends = lower[at + 1] in ".!?,\n" or bool(_AFTER_NAME.fullmatch(lower[at + 1]))
+    return ends and _is_person(lower[role]) and lower[role - 1] in {"our", "my"} and words[role].islower()
 
 
 def _is_person(word: str) -> bool:

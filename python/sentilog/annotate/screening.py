@@ -24,10 +24,11 @@ _OPENER = re.compile(
 
 _TRANSLATED, _ORIGINAL = "(Translated by Google)", "(Original)"
 _BUSINESS = "(?:owner|business|management|manager|hotel|property|developer|seller|company|restaurant|host)"
+_MAY_REPLY = re.compile("(?i)response|reply")
 _REPLY = re.compile(
-    rf"(?:^|[\n.!?>] *)(?P<reply>(?:response|reply) from (?:the )?{_BUSINESS}"
-    rf"|{_BUSINESS}(?:['\u2019]s)? (?:response|reply))"
-    r"(?= *(?:[\r\n(\u00b7]|$|:(?! *(?:none|no\b|n/a|\d+ ?/))|(?:edited )?(?:an?|\d+) \w+ ago))",
+    rf"(?:(?:^|(?<=[\n.!?>])) *(?:response|reply) from (?:the )?{_BUSINESS}"
+    rf"|(?:^|(?<=[\n>])) *{_BUSINESS}(?:['\u2019]s)? (?:response|reply))"
+    r"(?= *(?:[\r\n\u00b7]|$|:(?! *(?:none|no\b|n/a|\d+ ?/))|\(?(?:edited )?(?:an?|\d+) \w+ ago))",
     re.I,
 )
 
@@ -48,7 +49,7 @@ def judged_part(review: Review) -> Review:
 
 def _own_words(text: str) -> str:
     """Google Maps keeps in one cell a translation, its original, and the owner's reply."""
-    kept = text[: reply.start("reply")] if (reply := _REPLY.search(text)) else text
+    kept = text[: reply.start()] if (reply := _MAY_REPLY.search(text) and _REPLY.search(text)) else text
     before, marker, after = kept.partition(_TRANSLATED)
     if marker:
         translation = after.partition(_ORIGINAL)[0]

@@ -58,7 +58,7 @@ class Checker:
 
     def _run(self, domain: str, rules: Sequence[Path], strategy: str, checked: Sequence[Path]) -> None:
         try:
-            knowledge = Knowledge(sources.stack(domain, rules, strategy))
+            knowledge = Knowledge(sources.stack(domain, rules, strategy).adding(sources.EVERY_CANDIDATE))
         except RuleError as error:
             self.findings.update(Finding(p.file, p.line, "error", p.message) for p in error.problems)
             return

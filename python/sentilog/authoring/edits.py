@@ -11,7 +11,9 @@ from sentilog.engine.sources import Stack
 from sentilog.records import Document, Verdict
 from sentilog.system.terminal import shortened
 
-_STATEMENT = re.compile(r"^[^\s%].*(?:\n[ \t].*)*", re.MULTILINE)
+_STATEMENT = re.compile(
+    r"""%.*|(?P<statement>(?=[^\s%])(?:"(?:\\.|[^"\\])*+"|'(?:\\.|[^'\\])*+'|%.*+|[^.]|\.(?![\s%]|$))*+\.?)"""
+)
 MOST_TRIALS = 12  # each one loads the rules again
 
 
@@ -23,27 +25,26 @@ class Edit:
     line: int
     text: str
     how: str
+    span: tuple[int, int]
 
     def __str__(self) -> str:
         return f"{self.file}:{self.line} ({self.how}): {shortened(self.text, 90)}"
 
 
-def _edits(version: Stack, other: Stack, how: str) -> dict[tuple[str, int], Edit]:
+def _edits(version: Stack, other: Stack, how: str) -> list[Edit]:
     def statements(stack: Stack, skipped: set[str]) -> Iterator[Edit]:
         for file in (file for layer in stack.layers for file in layer if file.text not in skipped):
             line, position = 1, 0
-            for match in _STATEMENT.finditer(file.text):
+            for match in (match for match in _STATEMENT.finditer(file.text) if match["statement"]):
                 line += file.text.count("\n", position, match.start())
                 position = match.start()
-                yield Edit(file.name, line, " ".join(match.group().split()), how)
+                yield Edit(file.name, line, " ".join(match[0].split()), how, match.span())
 
     texts = [{file.text for layer in stack.layers for file in layer} for stack in (version, other)]
     kept = {edit.text for edit in statements(other, texts[0])}
-    return {
-        (e.file, e.line): e
-        for e in statements(version, texts[1])
-        if e.text not in kept and not e.text.startswith("example(")
-    }
+    return [
+        e for e in statements(version, texts[1]) if e.text not in kept and not e.text.startswith("example(")
+    ]
 
 
 class Edits:
@@ -54,16 +55,15 @@ class Edits:
 
     def responsible(self, before: Document, after: Document, was: Verdict | None, now: Verdict | None) -> str:
         """An edit that a proof cites. One that cancels, drops or refiles leaves no proof, so it is tried."""
-        everything = [edit for edits in self._edits.values() for edit in edits.values()]
+        everything = [edit for edits in self._edits.values() for edit in edits]
         if len(everything) == 1:
             return str(everything[0])
         for verdict, edits in ((now, self._edits["added"]), (was, self._edits["removed"])):
             steps = [step for one in (verdict.evidence if verdict else ()) for step in one.proof]
-            cited = [step for step in steps if (step.file, step.line) in edits]
-            if cited and (was and was.polarity) != (now and now.polarity):
-                step = max(cited, key=lambda step: step.rule == "axiom")
-                if step.rule not in {"subclass", "lex"}:
-                    return str(edits[step.file, step.line])
+            axioms = {(step.file, step.line) for step in steps if step.rule not in {"subclass", "lex"}}
+            cited = [edit for edit in edits if (edit.file, edit.line) in axioms]
+            if len(cited) == 1 and (was and was.polarity) != (now and now.polarity):
+                return str(cited[0])
         aspect = was or now
         by_category = bool(was and now and was.polarity == now.polarity)
 
@@ -75,12 +75,14 @@ class Edits:
             )
             return [verdict.category if by_category else verdict.polarity for verdict in same]
 
-        for edit in _likeliest_first(everything, before.review.text, [was, now]):
+        suspects = _likeliest_first(everything, before.review.text, [was, now])
+        for edit in suspects:
             document = after if edit.how == "added" else before
             knowledge = self._without(edit)
             if knowledge and said(prove(knowledge, [document], "none")[0]) != said(document):
                 return str(edit)
-        return "No single line"
+        needed = (edit for edit in suspects[:1] if edit in self._trials and not self._trials[edit])
+        return str(next(needed, "No single line"))
 
     def _without(self, edit: Edit) -> Knowledge | None:
         """None where other lines need it, or enough have been tried."""
@@ -88,7 +90,10 @@ class Edits:
             stack = self._stacks[edit.how]
             layers = tuple(
                 tuple(
-                    replace(f, text=_blanked(f.text, edit.line)) if f.name == edit.file else f for f in layer
+                    replace(f, text=f.text[: edit.span[0]] + f.text[edit.span[1] :])
+                    if f.name == edit.file
+                    else f
+                    for f in layer
                 )
                 for layer in stack.layers
             )
@@ -99,13 +104,8 @@ class Edits:
         return self._trials.get(edit)
 
 
-def _blanked(text: str, line: int) -> str:
-    *above, rest = text.split("\n", line - 1)
-    return "\n".join([*above, _STATEMENT.sub("", rest, count=1)])
-
-
 def _likeliest_first(edits: Sequence[Edit], text: str, verdicts: Sequence[Verdict | None]) -> list[Edit]:
-    """By the words that each shares with the sentence and its concepts."""
+    """By the words that each shares with the sentence. Of many only two, to spare the trials."""
     known = [f"{text[slice(*v.sentence)]} {' '.join(v.path)} {v.category}" for v in verdicts if v]
     involved = {word[:5] for word in re.findall(r"[^\W_]{3,}", " ".join(known).lower())}
     shared = {

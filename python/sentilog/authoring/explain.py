@@ -8,6 +8,7 @@ from sentilog.authoring import lines
 from sentilog.authoring.cases import CONTENT
 from sentilog.engine.facts import Facts
 from sentilog.engine.inspection import Inspected, inspect
+from sentilog.engine.sources import EVERY_CANDIDATE
 from sentilog.records import UNDECIDED, Conclusion, Document, Parse, Review, Step, Verdict
 from sentilog.system.errors import SentilogError
 from sentilog.system.terminal import printable
@@ -16,6 +17,7 @@ MOST_TRIALS = 6  # each one loads the rules again
 
 
 def explanation(analyzer: Analyzer, review: Review, *, facts: bool, tree: bool) -> Iterator[str]:
+    analyzer = analyzer.under(analyzer.knowledge.stack.adding(EVERY_CANDIDATE))
     (document,) = analyzer.examine([review])
     if document.error:
         raise SentilogError(document.error)

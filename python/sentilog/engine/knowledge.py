@@ -9,6 +9,7 @@ from sentilog.engine.bridge import quote, request
 from sentilog.engine.mending import mended
 from sentilog.engine.problems import Problem, RuleError, guess
 from sentilog.engine.sources import Stack
+from sentilog.engine.spelling import term
 
 _numbers = itertools.count(1)
 _unused: list[int] = []
@@ -48,4 +49,10 @@ class Knowledge:
         file = self.files[number]
         if not word and (mend := mended(file.text, line)):
             return Problem(file.shown, mend[0], f"{message} Write: {mend[1]}")
-        return Problem(file.shown, line, message + guess(word, known))
+        return Problem(file.shown, line, message + (guess(word, known) or _declaring(message, word)))
+
+
+def _declaring(message: str, word: str) -> str:
+    return (
+        f" Declare it with: subclass({term(word)}, aspect)." if message.startswith("unknown concept") else ""
+    )

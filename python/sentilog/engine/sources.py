@@ -33,6 +33,9 @@ class RuleFile:
     text: str
 
 
+EVERY_CANDIDATE = RuleFile("", "", "every_candidate.")  # so that an author sees what is left out, and why
+
+
 @dataclass(frozen=True)
 class Stack:
     """What a knowledge base is built from. The last layer, and any pack not shipped, is the user's own."""

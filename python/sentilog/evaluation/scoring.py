@@ -101,5 +101,7 @@ def mistakes(scored: Sequence[Scored], options: Sequence[str]) -> Iterator[str]:
         if verdict.polarity and not one.right:
             yield f"labelled {one.label.polarity}, judged {verdict.polarity}: {quoted(one.text, verdict)}"
             steps = dict.fromkeys(step for e in verdict.evidence for step in e.proof if step.rule == "axiom")
-            yield from (f"    {step.file}:{step.line}: {step.says}" for step in steps)
+            yield from (
+                f"    {step.file}:{step.line}: {step.says}" for step in steps if not verdict.undecided
+            )
             yield replay(one.text, one.aspect, options)

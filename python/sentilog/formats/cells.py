@@ -86,3 +86,8 @@ def frame_rows(frame: Any) -> Iterator[dict[str, Any]]:
     names = column_names(frame.columns)
     for row in frame.astype(object).where(frame.notna(), None).itertuples(index=False, name=None):
         yield dict(zip(names, map(plain, row), strict=True))
+
+
+def is_result(values: Mapping[str, Any]) -> bool:
+    """It is a record that `classify` wrote."""
+    return isinstance(values.get("format"), int) and isinstance(values.get("meta"), dict)

@@ -6,6 +6,7 @@ Each column of prose is judged, or is left out for a reason that the user is tol
 import shlex
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from sentilog.formats import headings
 from sentilog.formats.headings import chosen, role, with_role, words
@@ -62,14 +63,14 @@ def standing(name: str, profile: Profile) -> str | None:
     if profile.asking:
         return "it holds the questions"
     if not (profile.prose or (profile.texts and profile.textual and worded)):
-        return FEW if profile.said and not named else None
+        return FEW if profile.said and named in {None, "text", "maybe text"} else None
     if headings.speaks_for_business(name) or profile.from_business:
         return "the business wrote it"
     if named in {"title", "label", "id"} or (named == "date" and not profile.feedback):
         return None
     if profile.fixed and not found & headings.OPEN:
         return FIXED
-    if asked and headings.asks_for_fact(name):
+    if asked and headings.asks_for_fact(name) and ("about" in found or not profile.feedback):
         return "it asks for a fact"
     if named == "text" or asked or (named == "stars" and found & (headings.TEXT | headings.ANSWER)):
         return LIKELY if headings.names_version(name) else JUDGED
@@ -80,21 +81,31 @@ def standing(name: str, profile: Profile) -> str | None:
     return DOUBTFUL
 
 
-def candidates(profiles: Profiles) -> tuple[list[str], list[str]]:
-    """Those that plainly hold reviews, and those that may hold some too."""
+class Candidates(NamedTuple):
+    """The columns that plainly hold reviews, and those that may hold some too."""
+
+    sure: list[str]
+    doubtful: list[str]
+
+    @property
+    def all(self) -> list[str]:
+        return self.sure + self.doubtful
+
+
+def candidates(profiles: Profiles) -> Candidates:
     standings = {name: standing(name, profile) for name, profile in profiles.items()}
     judged, likely, doubtful = (
         [name for name in profiles if standings[name] == wanted] for wanted in (JUDGED, LIKELY, DOUBTFUL)
     )
     if {"text", "polarity", "quote"} <= profiles.keys():  # a table from `classify`
-        return ["text"], []
+        return Candidates(["text"], [])
     voiced = [name for name in likely + doubtful if profiles[name].feedback]
     if judged:
         reviews = any(words(name) & {"review", "reviews"} for name in judged)
         rivals = (name for name in voiced if not (_copy(name) or (reviews and words(name) & _BESIDE_REVIEWS)))
-        return judged, [name for name in rivals if not profiles[name].repeats(5)]
+        return Candidates(judged, [name for name in rivals if not profiles[name].repeats(5)])
     options = voiced or [name for name in likely if profiles[name].prose] or likely + doubtful
-    return (options, []) if len(options) == 1 else ([], options)
+    return Candidates(options, []) if len(options) == 1 else Candidates([], options)
 
 
 def _copy(name: str) -> bool:

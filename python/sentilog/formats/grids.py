@@ -92,7 +92,7 @@ def heading(top: Sequence[Line], header: int) -> tuple[list[Any], int]:
         return [
             cell if blank(below) else below for cell, below in zip_longest(first, second)
         ], header + 2 + imported
-    if {"Response", "Open-Ended Response"} & set(map(str, second)):
+    if {"Response", "Open-Ended Response"} & set(map(str, second)) and all(map(_is_label, filled(second))):
         return [cell or below for cell, below in zip_longest(first, second)], header + 2
     return first, header + 1
 

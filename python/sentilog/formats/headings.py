@@ -166,7 +166,11 @@ def chosen(name: str, names: Iterable[str], place: str) -> str:
     for column in sorted(known, key=lambda column: column != name):
         if column.lower() == name.strip().lower():
             return column
-    raise SentilogError(f'{place}: there is no column "{name}". Choose from {listed(known)}.')
+    raise missing(name, known, place)
+
+
+def missing(name: str, names: Iterable[str], place: str) -> SentilogError:
+    return SentilogError(f'{place}: there is no column "{name}". Choose from {listed(names)}.')
 
 
 def with_role(wanted: str, names: Iterable[str]) -> str | None:

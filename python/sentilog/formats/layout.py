@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from sentilog.formats import columns, headings
 from sentilog.formats.cells import Cells, flattened
-from sentilog.formats.columns import Choices, Columns, Profiles
+from sentilog.formats.columns import Candidates, Choices, Columns, Profiles
 from sentilog.formats.headings import words
 from sentilog.formats.profiles import Profile
 from sentilog.system.errors import SentilogError
@@ -79,7 +79,7 @@ def _asked(tables: Tables, place: str, names: Iterable[str]) -> dict[str, list[s
             if name.strip().lower() in {column.lower(), f"{table}.{column}".lower()}
         }
         if not having:
-            headings.chosen(name, dict.fromkeys(c for profiles in tables.values() for c in profiles), place)
+            raise headings.missing(name, dict.fromkeys(c for one in tables.values() for c in one), place)
         for table, column in having.items():
             profile = tables[table][column]
             if profile.holds_table or profile.code * 2 > profile.cells:
@@ -96,52 +96,58 @@ def _holds_code(place: str, column: str) -> SentilogError:
 
 
 def _found(tables: Tables, place: str, *, all_wanted: bool) -> dict[str, list[str]]:
-    found = {name: pair for name, one in tables.items() if any(pair := columns.candidates(one))}
+    found = {name: one for name, profiles in tables.items() if (one := columns.candidates(profiles)).all}
     if not all_wanted:
         found = _weightiest(found, tables)
     if not found or all_wanted:
-        resorts = {
-            n: some for n, one in tables.items() if n not in found and (some := columns.last_resort(one))
-        }
-        alone = all_wanted or len(resorts) == 1
-        found |= {n: (some, []) if alone and len(some) == 1 else ([], some) for n, some in resorts.items()}
-    unsure = any(_within(one, other, tables) for one in found for other in found) and not all_wanted
-    unsure |= (
-        len(found) > 1 and not all_wanted and not all(_named(found[name][0], tables[name]) for name in found)
-    )
-    if found and not unsure and not any(doubtful for _, doubtful in found.values()):
-        for name, (sure, _) in found.items():
-            coded = [c for c, one in tables[name].items() if one.code and words(c) & {"reviews"}]
-            if coded and not _named(sure, tables[name]):
-                raise _holds_code(place, coded[0])
-        return {name: sure for name, (sure, _) in found.items()}
-    offered = {name: [*sure, *doubtful] for name, (sure, doubtful) in found.items()} or {
-        name: list(profiles) for name, profiles in tables.items()
+        found |= _last_resorts({name: one for name, one in tables.items() if name not in found}, all_wanted)
+    if not found or any(one.doubtful for one in found.values()) or not (all_wanted or _alike(found, tables)):
+        raise _undecided(found, tables, place)
+    for name, one in found.items():
+        coded = [c for c, profile in tables[name].items() if profile.code and "reviews" in words(c)]
+        if coded and not _named(one.sure, tables[name]):
+            raise _holds_code(place, coded[0])
+    return {name: one.sure for name, one in found.items()}
+
+
+def _last_resorts(tables: Tables, all_wanted: bool) -> dict[str, Candidates]:
+    resorts = {name: some for name, profiles in tables.items() if (some := columns.last_resort(profiles))}
+    alone = all_wanted or len(resorts) == 1
+    return {
+        n: Candidates(some, []) if alone and len(some) == 1 else Candidates([], some)
+        for n, some in resorts.items()
     }
+
+
+def _alike(found: Mapping[str, Candidates], tables: Tables) -> bool:
+    """Several tables are read together only if each names its reviews, and none lies in another."""
+    nested = any(_within(one, other, tables) for one in found for other in found)
+    return len(found) == 1 or (not nested and all(_named(one.sure, tables[n]) for n, one in found.items()))
+
+
+def _undecided(found: Mapping[str, Candidates], tables: Tables, place: str) -> SentilogError:
+    offered = {name: one.all for name, one in found.items()} or {n: list(one) for n, one in tables.items()}
     offers = [
         (columns.text_options([f"{name}.{c}" if name and len(offered) > 1 else c]), tables[name][c].sample)
         for name, some in offered.items()
         for c in some
     ]
-    problem = "cannot tell which column holds the reviews. Choose one or more:"
-    raise columns.refusal(place, problem, offers)
+    return columns.refusal(place, "cannot tell which column holds the reviews. Choose one or more:", offers)
 
 
 def _named(texts: list[str], profiles: Profiles) -> bool:
     return any(columns.standing(name, profiles[name]) == columns.JUDGED for name in texts)
 
 
-def _weightiest(
-    found: dict[str, tuple[list[str], list[str]]], tables: Tables
-) -> dict[str, tuple[list[str], list[str]]]:
+def _weightiest(found: dict[str, Candidates], tables: Tables) -> dict[str, Candidates]:
     """Without a review's replies, a place's description, or a sheet of notes beside one of reviews."""
 
     def strong(name: str) -> bool:
-        texts = [column for some in found[name] for column in some]
+        texts = found[name].all
         return _named(texts, tables[name]) or any(tables[name][column].feedback for column in texts)
 
     def describes(name: str) -> bool:
-        return all(words(c) & {"description", "descriptions", "about"} for some in found[name] for c in some)
+        return all(words(c) & {"description", "descriptions", "about"} for c in found[name].all)
 
     def gives_way(name: str, other: str) -> bool:
         if _within(name, other, tables) and words(name) & _REPLIES and strong(other) and not describes(other):

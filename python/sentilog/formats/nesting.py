@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from sentilog.formats import headings
-from sentilog.formats.cells import Cells, column_names, flattened, plain
+from sentilog.formats.cells import Cells, column_names, flattened, is_result, plain
 
 
 def records(
@@ -47,7 +47,7 @@ def _lists(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, l
         if isinstance(value, str) and value[:40].replace(" ", "").replace("\n", "").startswith('[{"'):
             with suppress(ValueError, RecursionError):
                 value = json.loads(value)
-        if name == "aspects" or ({"format", "meta"} <= values.keys() and name in {"answers", "proof"}):
+        if name == "aspects" or (is_result(values) and name in {"answers", "proof"}):
             continue
         items = _as_list(value)
         if isinstance(items, dict):
@@ -57,8 +57,13 @@ def _lists(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, l
 
 
 def _is_record(item: Any, name: str, siblings: int) -> bool:
-    holds = siblings == 1 or headings.words(name) & {"reviews", "data", "items", "results", "comments"}
-    return isinstance(item, dict) or (isinstance(item, str) and bool(holds))
+    """A list of strings is one text in parts, unless it is named as several."""
+    holds = name.lower() in {"reviews", "data", "items", "results"} or (siblings == 1 and name != "text")
+    return isinstance(item, dict) or (isinstance(item, str) and holds)
+
+
+def _all_lists(value: Any) -> bool:
+    return isinstance(value, list) and all(isinstance(row, list) for row in value)
 
 
 def _shape(record: Any) -> set[str]:
@@ -67,13 +72,13 @@ def _shape(record: Any) -> set[str]:
 
 def _as_list(value: Any) -> Any:
     """The other ways to save a table: as rows under a header, column by column, or each row under a key."""
-    if isinstance(value, list) and len(value) > 1 and all(isinstance(row, list) for row in value):
+    if _all_lists(value) and len(value) > 1:
         if headings.known_names(value[0]):
             return [dict(zip(column_names(value[0]), row, strict=False)) for row in value[1:]]
     elif isinstance(value, dict) and value:
         parts = list(value.values())
-        if all(isinstance(value.get(part), list) for part in ("columns", "data")):
-            return _as_list([value["columns"], *value["data"]])
+        if isinstance(value.get("columns"), list) and _all_lists(value.get("data")):
+            return [dict(zip(column_names(value["columns"]), row, strict=False)) for row in value["data"]]
         if all(isinstance(part, list) for part in parts) and len(parts) > 1:
             if all(
                 part and isinstance(part[0], dict) and _shape(part[0]) == _shape(parts[0][0])

@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import Any
 
 from sentilog.annotate.given import located
-from sentilog.formats.cells import Cells, Rows, as_text, blank, flattened
+from sentilog.formats.cells import Cells, Rows, as_text, blank, flattened, is_result
 from sentilog.formats.columns import Choices, Columns
 from sentilog.formats.given import Row, with_aspects
 from sentilog.formats.headings import ANSWER, asks, plain_text, words
@@ -54,7 +54,7 @@ def _gathered(rows: Iterator[Cells], read: Mapping[str, Columns]) -> Iterator[Ce
 def row_of(cells: Cells, columns: Columns, number: object, *, labels: bool = False) -> Row:
     """With `labels`, an aspect that does not fit the text is lost alone. Otherwise its review is an error."""
     own = dict(cells.values)
-    stored = "format" in own and isinstance(own.get("meta"), dict)  # a result, read as input
+    stored = is_result(own)
     if stored:
         columns = replace(columns, title=None)
         own = {name: v for name, v in own.items() if name not in _OURS} | own["meta"]
@@ -110,10 +110,11 @@ def _adds(title: Any, bodies: Iterable[str]) -> bool:
     """A title that only restates the stars, or the body's opening, adds nothing."""
     if blank(title) or not isinstance(title, str) or (only_stars(title) and "star" in title.lower()):
         return False
-    opening = "".join(title.strip().strip(".\u2026").lower().split())
-    cut_short = title.rstrip().endswith(("...", "\u2026"))
-    starts = ("".join(body[: 2 * len(title) + 200].lower().split()) for body in bodies)
-    return not (opening and any(opening in one if cut_short else one.startswith(opening) for one in starts))
+    opening = " ".join(title.strip().strip(".\u2026").lower().split())
+    starts = (" ".join(body[: 2 * len(title) + 200].lower().split()) for body in bodies)
+    if title.rstrip().endswith(("...", "\u2026")):
+        return not any(opening.replace(" ", "") in start.replace(" ", "") for start in starts)
+    return not any(start.startswith(opening) and not start[len(opening) :][:1].isalnum() for start in starts)
 
 
 def aspect_of(given: Any, text: str) -> Aspect:

@@ -13,6 +13,7 @@ from sentilog.records import Analysis, Aspect, Review, Span
 from sentilog.system.errors import SentilogError
 
 Element = etree._Element
+SIGNATURE = " The polarities are by sentilog. "
 OPINION_TAGS = ("Opinion", "aspectTerm", "aspectCategory")
 
 
@@ -83,8 +84,14 @@ def write(root: Element, analyses: Iterable[Analysis], stream: IO[bytes]) -> Non
                 opinion.set("polarity", polarity)
             elif "polarity" in opinion.attrib:
                 del opinion.attrib["polarity"]
+    if not written_here(root):
+        root.addprevious(etree.Comment(SIGNATURE))
     root.getroottree().write(stream, encoding="UTF-8", xml_declaration=True)
     stream.write(b"\n")
+
+
+def written_here(root: Element) -> bool:
+    return any(node.text == SIGNATURE for node in root.itersiblings(preceding=True))
 
 
 def _add_found(review: Element, analysis: Analysis, *, terms: bool) -> list[Element]:

@@ -7,6 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
+from sentilog.formats import semeval
 from sentilog.formats.reading import open_input
 from sentilog.system.errors import SentilogError
 
@@ -50,7 +51,9 @@ def _kind(path: Path) -> Kind | None:
     try:
         with open_input(str(path), stored=True) as source:
             first = None if source.stored else next(source.reviews(), None)
-            if source.stored or source.xml is not None or (first and "decided_by" in first.meta):
+            if source.xml is not None:
+                return "results" if semeval.written_here(source.xml) else "other data"
+            if source.stored or (first and "decided_by" in first.meta):
                 return "results"
             return "other data" if first and (first.meta or start.count(b"\n") > 1) else None
     except SentilogError:

@@ -1,23 +1,34 @@
 % The aspects that the parse shows, in a review that gives none. proposals.pl adds the reader's,
 % and keeping.pl says which of them all are reported.
 
-remember([named_candidate/3, implied_candidate/2, loose_view/2, mention/1]).
+remember([parse_may_add/0, named_candidate/3, implied_candidate/2, loose_view/2, mention/1]).
 
 %!  candidate(-Target, -Concept, -Category) is nondet.
 
 candidate(Target, Concept, Category) :-
     rule(judged_noun, "an opinion word is said of it"),
+    parse_may_add,
     named_candidate(Target, Concept, Category),
     \+ proposed_there(Target).
 candidate(none, Concept, Category) :-
     rule(loose_opinion, "an opinion word is said of no noun"),
+    parse_may_add,
     implied_candidate(Concept, Category).
 candidate(Target, aspect, none) :-
     rule(mention, "it is a noun that the sentence turns on"),
+    parse_may_add,
     mention(Target),
     \+ proposed_there(Target).
 candidate(none, Concept, none) :-
+    parse_may_add,
     unexplained(Concept).
+
+% Beside the reader, keeping.pl keeps these only for a line of the user's, a question, a heading or a score.
+% Most sentences have none of those, and to judge what cannot be kept would take a third of the rules' time.
+
+parse_may_add :- once(( \+ reader_ran ; every_candidate ; leaning(_) ; heading(_, _) ; score(_, _, _) )).
+
+every_candidate :- user_has_rules.
 
 example("The [zipper] is flimsy.", negative, [found, by(judged_noun), not_by(loose_opinion), not_by(mention)]).
 example("Overpriced.", negative, [found, category('PRODUCT#PRICES'), by(loose_opinion), not_by(judged_noun)]).

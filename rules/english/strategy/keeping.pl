@@ -11,15 +11,12 @@ keep_aspect(Aspect) :-
     rule(seconded, "the reader is in doubt, but the rules prove the same opinion"),
     target(Aspect, _),
     chance(Aspect, Polarity, Chance),
-    Chance >= 0.25,
+    worth_seconding(Chance),
     aspect_decided(Aspect, Polarity).
 keep_aspect(Aspect) :-
     rule(best_guess, "the reader is sure of an opinion in this sentence, and this is the likeliest"),
     aspect_proposal(Aspect, Proposal),
-    proposal_held(Proposal, Held),
-    Held >= 0.5,
-    chance(Aspect, Polarity, Chance),
-    \+ ( reader_proposal(_, _, Polarity, Other), Other > Chance ).
+    best_guess(Proposal).
 keep_aspect(Aspect) :-
     rule(laid_out, "a score or a heading judges it"),
     target(Aspect, _),
@@ -39,6 +36,19 @@ keep_aspect(Aspect) :-                          % a word or a candidate of the u
     \+ \+ ( aspect_decided(Aspect, _) ; reader_judged(Word, Chance), Chance >= 0.7 ).
 
 sure_enough(Chance) :- Chance >= 0.45.
+
+worth_seconding(Chance) :- Chance >= 0.25.
+
+best_guess(Proposal) :-
+    proposal_held(Proposal, Held),
+    Held >= 0.5,
+    reader_proposal(Proposal, _, Polarity, Chance),
+    \+ ( reader_proposal(_, _, Polarity, Other), Other > Chance ).
+
+may_be_kept(_) :- parse_may_add.
+may_be_kept(Proposal) :- reader_proposal(Proposal, _, _, Chance), sure_enough(Chance).
+may_be_kept(Proposal) :- reader_proposal(Proposal, _-_, _, Chance), worth_seconding(Chance).
+may_be_kept(Proposal) :- best_guess(Proposal).
 
 chance(Aspect, Polarity, Chance) :-
     aspect_proposal(Aspect, Proposal),

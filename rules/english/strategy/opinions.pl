@@ -18,6 +18,14 @@ in_proper_name(Word) :-
     once(( upos(Plain, ['VERB', 'AUX']), \+ capitalised(Plain) )),
     \+ ( next(Previous, Word), upos(Previous, ['PUNCT', 'ADV', 'AUX']) ),
     \+ in_class(Word, glowing).
+in_proper_name(Word) :-                         % "My tutor was Joy BEST"
+    capitalised(Word),
+    next(Name, Word),
+    capitalised(Name),
+    upos(Name, 'PROPN'),
+    \+ first_word(Name),
+    \+ ( next(Word, Noun), upos(Noun, 'NOUN') ),
+    once(( upos(Plain, ['VERB', 'AUX']), \+ capitalised(Plain) )).
 in_proper_name(Word) :-
     first_word(Word),
     next(Word, Second), capitalised(Second),

@@ -5,12 +5,14 @@ remember(proposed_target/2).
 candidate(Target, Concept, Category) :-
     rule(proposed_target, "the reader sees an opinion of it, with a chance of {Chance}"),
     reader_proposal(Proposal, _, _, Chance),
+    once(may_be_kept(Proposal)),
     proposed_target(Proposal, Target),
     target_kind(Target, Concept, Picked),
     chosen_category(Proposal, Target, Picked, Category).
 candidate(none, Concept, Category) :-
     rule(proposed_implicit, "the reader sees an opinion that names no aspect, with a chance of {Chance}"),
     reader_proposal(Proposal, Span, _, Chance),
+    once(may_be_kept(Proposal)),
     ( Span == none ; unnamed_there(Span, _) ),
     once(proposed_topic(Proposal, Topic)),
     topic_category(Topic, Concept, Picked),

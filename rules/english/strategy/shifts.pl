@@ -152,6 +152,8 @@ request(Please, Verb) :-
     xpos(Verb, 'VB'),
     \+ negated_by(Verb, _),
     \+ ( subject(Verb, Subject), in_class(Subject, writer) ),
+    \+ ( in_class(Praise, glowing), upos(Praise, 'ADJ') ),
+    \+ ( phrase_word(Verb, Part), Part \== Verb, opinion_type(Verb, _) ),
     \+ ( before(Told, Please), xpos(Told, 'VBD') ),
     dep(Verb, [obj, iobj], Object),
     once(( dep(Object, 'nmod:poss', Your), word(Your, your) ; \+ in_class(Verb, no_demand) )).
@@ -185,6 +187,7 @@ shifted(Opinion, positive, negative) :-
     is_a(Used, past_habit),
     \+ negated_by(Opinion, _),
     \+ dep(Used, [cop, 'aux:pass'], _),
+    \+ ( next(Got, Used), in_class(Got, getting) ),
     \+ ( frames(Clause, Opinion), dep(_, ccomp, Clause), before(Used, Clause) ),
     \+ word(_, still).
 shifted(Opinion, positive, negative) :-

@@ -40,6 +40,9 @@ example("Was the [steak] good? Nobody knows, as it never came.", undecided, [not
 example("They say the [soup] is wonderful, but I disagree.", negative, [by(rejected), not_by(confirmed)]).
 example("I assumed the [staff] would be rude, but I was wrong.", positive, [by(rejected)]).
 example("I hoped the [bread] would be fresh. It was not.", negative, [by(rejected)]).
+example("They say the [soup] is wonderful, and they are not wrong.", positive, [not_by(rejected)]).
+example("I thought the [soup] was wonderful, but the bill was wrong.", positive, [not_by(rejected)]).
+example("Was the [soup] good? No complaints.", undecided, [not_by(own_question)]).
 example("I heard that the [soup] is wonderful, and it is.", positive, [by(confirmed), not_by(rejected)]).
 
 % A question that the writer answers
@@ -49,6 +52,7 @@ yes_or_no_question(Opinion, Mark) :-
     first_word(First),
     ( upos(First, 'AUX') ; \+ own_subject(_, _) ),
     \+ xpos(_, ['WP', 'WRB']),
+    \+ comparative(Opinion),
     \+ negated_by(Opinion, _).
 
 answer_to(Mark, Answer, Given) :- next(Mark, Start), short_answer(Start, Answer, Given).
@@ -57,10 +61,14 @@ answer_to(Mark, Answer, Given) :- last_word(Mark), in_next_sentence(( first_word
 short_answer(Start, Answer, Given) :-
     once(( between(0, 7, Length), End is Start + Length, ( last_word(End) ; next(End, Stop), upos(Stop, 'PUNCT') ) )),
     \+ ( before(Start, Joint), ( is_a(Joint, contrast_word) ; is_a(Joint, condition_word) ) ),
-    \+ ( between(Start, End, Verb), upos(Verb, 'VERB'), \+ in_class(Verb, yes) ),
+    forall(between(Start, End, Word), says_only_yes_or_no(Word)),
+    \+ ( before(End, Word), word(Word, right) ),
     once(answer_word(Start, End, Answer, Given)).
 
-answer_word(Start, End, No, no) :- between(Start, End, No), ( is_a(No, negator) ; in_class(No, blank_answer) ), \+ in_class(No, yes).
+says_only_yes_or_no(Word) :- in_class(Word, [yes, flat_no, blank_answer]).
+says_only_yes_or_no(Word) :- \+ upos(Word, ['NOUN', 'PROPN', 'VERB', 'ADJ', 'CCONJ', 'NUM']), \+ opinion(Word).
+
+answer_word(Start, End, No, no) :- between(Start, End, No), ( is_a(No, negator) ; in_class(No, [blank_answer, flat_no]) ), \+ in_class(No, yes).
 answer_word(Start, End, Yes, yes) :- between(Start, End, Yes), in_class(Yes, yes).
 
 % What others say, or what the writer expected
@@ -68,7 +76,13 @@ answer_word(Start, End, Yes, yes) :- between(Start, End, Yes), in_class(Yes, yes
 put_forward(Opinion, Retort) :-
     \+ in_class(Opinion, [rejection, framing]),
     \+ ( between_words(Opinion, Retort, Other), opinion(Other), \+ in_class(Other, [rejection, agreement]), \+ beside(Opinion, Other) ),
-    once(unasserted(Opinion)).
+    once(( unasserted(Opinion) ; form_item(Opinion, Retort) )).
+
+form_item(Opinion, Retort) :-                   % "The talks were boring: DISAGREE"
+    between_words(Opinion, Retort, Mark),
+    in_class(Mark, label_mark),
+    last_word(Last),
+    Last - Mark =< 3.
 
 beside(One, Other) :- clause_head(One, Clause), clause_head(Other, Clause).
 
@@ -86,8 +100,10 @@ retort(Word, Answer) :- retorts(Word, Answer).
 retort(Word, Answer) :-
     in_next_sentence(( first_word(First), last_word(Last), Last - First =< 7, retorts(Word, Answer) )).
 
-retorts(Word, no) :- last_word(Last), once(( in_class(Word, rejection), Last - Word =< 5, \+ negated_by(Word, _) ; bare_denial(Word) )).
+retorts(Word, no) :- \+ in_class(_, agreement), once(( closing_rejection(Word) ; bare_denial(Word) )).
 retorts(Word, yes) :- once(( in_class(Word, agreement) ; bare_assent(Word) )), \+ retorts(_, no).
+
+closing_rejection(Word) :- in_class(Word, rejection), last_word(Last), Last - Word =< 5, \+ negated_by(Word, _).
 
 bare_denial(Not) :-                             % "but it WASN'T", "I NO LONGER do"
     closing_words(Pronoun, Last),

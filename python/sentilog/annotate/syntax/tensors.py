@@ -7,8 +7,10 @@ Training and parsing both come through here, so that the networks see the same i
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple
 
+import numpy as np
 import torch
 from stanza.models.common.vocab import PAD_ID, ROOT_ID
 from torch import Tensor
@@ -62,13 +64,13 @@ def padded(rows: Sequence[Sequence[Any]]) -> Tensor:
     width = max(map(len, rows))
     first = rows[0][0]
     pad = [PAD_ID] * len(first) if isinstance(first, list) else PAD_ID
-    return torch.tensor([[*row, *[pad] * (width - len(row))] for row in rows], dtype=torch.long)
+    return torch.from_numpy(np.array([[*row, *[pad] * (width - len(row))] for row in rows], np.int64))
 
 
 def _words(model: Any, vectors: Any, forms: Sequence[list[str]], root: list[int]) -> dict[str, Any]:
     """What both networks take. The sentences must come longest first."""
     word = padded([root + model.vocab["word"].map(sentence) for sentence in forms])
-    spell = model.vocab["char"].map if model.args["char"] else lambda _: [ROOT_ID]
+    spell = cache(model.vocab["char"].map) if model.args["char"] else lambda _: [ROOT_ID]
     spellings = [letters for sentence in forms for letters in [root] * len(root) + [*map(spell, sentence)]]
     order = sorted(range(len(spellings)), key=lambda i: -len(spellings[i]))
     letters = padded([spellings[i] for i in order])

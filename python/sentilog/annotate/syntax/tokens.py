@@ -8,10 +8,10 @@ from typing import Any
 
 import torch
 from stanza import Document
-from stanza.models.tokenization.data import TokenizationDataset
 from stanza.models.tokenization.utils import output_predictions
 
 from sentilog.annotate.cleaning import PARAGRAPH, clean, paragraphs
+from sentilog.annotate.syntax.characters import dataset
 
 LONGEST_TREE = 80  # words; time and memory grow with the square of a sentence's length
 
@@ -68,13 +68,7 @@ def _runs_on(text: str, start: int) -> bool:
 def _sentences(processors: Mapping[str, Any], text: str) -> list[list[Entry]]:
     """A `Document` costs as much to build as the network does to run, so one is made only if needed."""
     tokenizer = processors["tokenize"]
-    data = TokenizationDataset(
-        tokenizer.config,
-        input_text=text,
-        vocab=tokenizer.vocab,
-        evaluation=True,
-        dictionary=tokenizer.trainer.dictionary,
-    )
+    data = dataset(tokenizer, text)
     sentences: list[list[Entry]]
     with torch.inference_mode():
         *_, sentences = output_predictions(
