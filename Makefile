@@ -30,7 +30,7 @@ install: .venv/installed prolog
 	touch $@
 
 prolog: .venv/installed
-	@command -v swipl >/dev/null || sh python/recipes/install-prolog.sh
+	@command -v swipl >/dev/null || $(BIN)/python -c "import pyswip" 2>/dev/null || sh python/recipes/install-prolog.sh
 
 test: install
 	$(BIN)/ruff check .

@@ -131,7 +131,7 @@ def test_a_missing_prolog_gives_the_command_that_installs_it():
     if (Path(sys.executable).parent / "swipl").exists():
         pytest.skip("SWI-Prolog is in the virtual environment")
     result = program("explain", "Good soup.", env=os.environ | {"PATH": ""})
-    assert (result.returncode, "apt-get install swi-prolog-nox" in result.stderr) == (1, True)
+    assert (result.returncode, "swi-prolog-nox" in result.stderr) == (1, True)
 
 
 def test_classify_leaves_nothing_in_the_home_folder():

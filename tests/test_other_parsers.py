@@ -5,7 +5,7 @@ import shutil
 from pathlib import Path
 
 import torch
-from stanza.models import mwt_expander, tokenizer
+from stanza.models import lemmatizer, mwt_expander, tokenizer
 
 from conftest import cli, records, verdicts, write
 from sentilog.annotate.syntax.parser import BUNDLED, Parser
@@ -54,3 +54,55 @@ def test_a_multi_word_token_gives_its_words():
 def test_a_folder_that_holds_no_parser_is_named():
     Path("empty").mkdir()
     assert "empty: not a parser" in cli("explain", TEXT, "--parser", "empty", status=1).stderr
+
+
+def test_a_model_with_a_network_for_lemmas_uses_it_for_unseen_words():
+    folder = Path(shutil.copytree(BUNDLED, "other"))
+    pairs = [(f"{a}{b}{c}z", f"{a}{b}{c}") for a in "bdfg" for b in "aeiou" for c in "klmn"]
+    write("in.conllu", "".join(f"1\t{form}\t{lemma}\tNOUN\t_\t_\t0\troot\t_\t_\n\n" for form, lemma in pairs))
+    with torch.random.fork_rng():
+        lemmatizer.main(
+            [
+                "--shorthand",
+                "en_ewt",
+                "--device",
+                "cpu",
+                "--save_name",
+                "compact.pt",
+                "--save_dir",
+                "other/en/lemma",
+                "--train_file",
+                "in.conllu",
+                "--eval_file",
+                "in.conllu",
+                "--output_file",
+                "out",
+                "--hidden_dim",
+                "32",
+                "--emb_dim",
+                "16",
+                "--pos_dim",
+                "16",
+                "--num_epoch",
+                "25",
+                "--batch_size",
+                "20",
+                "--lr",
+                "0.02",
+                "--dropout",
+                "0",
+                "--emb_dropout",
+                "0",
+            ]
+        )
+    lemmas = [
+        Parser(model).parse([Review("The kalz")])[0].words[1].lemma for model in ("bundled", str(folder))
+    ]
+    assert lemmas[0] == "kalz"
+    assert not lemmas[1].endswith("z")
+
+
+def test_a_kind_of_parser_that_cannot_be_run_is_refused(monkeypatch):
+    monkeypatch.delattr("stanza.models.depparse.model.GraphParser.forward_scores")
+    shutil.copytree(BUNDLED, "other")
+    assert "can run only stanza's graph parser" in cli("explain", TEXT, "--parser", "other", status=1).stderr

@@ -11,6 +11,8 @@ from sentilog.cli import analysing, authoring, evaluating, packs
 from sentilog.cli.options import tell
 from sentilog.system.errors import SentilogError, machine_fault
 
+RESEARCH = {"matplotlib", "openpyxl", "vaderSentiment"}  # what only `eval` and `paper` need
+
 
 class _Commands(click.Group):
     def invoke(self, ctx: click.Context) -> Any:
@@ -20,6 +22,10 @@ class _Commands(click.Group):
             return super().invoke(ctx)
         except SentilogError as error:
             tell(str(error))
+        except ModuleNotFoundError as error:
+            if str(error.name).partition(".")[0] not in RESEARCH:
+                raise
+            tell(f"This needs {error.name}. Install sentilog with its `research` extra.")
         except BrokenPipeError:
             raise
         except Exception as error:

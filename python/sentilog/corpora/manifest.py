@@ -1,14 +1,20 @@
 """Fetches the files that the manifest lists, from their URLs or from a mirror folder."""
 
 import csv
+import hashlib
 import os
+import re
 import shutil
+import zipfile
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
 from sentilog.system import paths
 from sentilog.system.errors import SentilogError
+
+CONTENTS = "contents:"  # before the hash of an archive that mirrors pack anew
 
 
 class MissingCorpusError(SentilogError):
@@ -28,17 +34,21 @@ class Source:
         target = paths.download_folder() / self.path
         mirror = os.environ.get("SENTILOG_MIRROR")
         origin = str(Path(mirror, self.path)) if mirror else self.url
+        by_contents = self.sha256.startswith(CONTENTS)
         import pooch
 
         pooch.get_logger().setLevel("WARNING")
         try:
             pooch.retrieve(
                 origin,
-                known_hash=self.sha256,
+                known_hash=None if by_contents else self.sha256,
                 fname=target.name,
                 path=target.parent,
                 downloader=_copy if mirror else pooch.HTTPDownloader(timeout=20),
             )
+            if by_contents and contents_digest(target) != self.sha256:
+                target.unlink()
+                raise ValueError
         except OSError as error:
             cause = error.strerror if mirror else f"download failed: {type(error).__name__}"
             raise MissingCorpusError(f"{self.path}: cannot get {origin} ({cause})") from error
@@ -48,6 +58,17 @@ class Source:
                 f"({self.sha256}). It was not kept."
             ) from error
         return target
+
+
+def contents_digest(archive: Path) -> str:
+    """Of the data in a zip file, without its notices, however it was packed."""
+    digest = hashlib.sha256()
+    with suppress(zipfile.BadZipFile), zipfile.ZipFile(archive) as files:
+        for name in sorted(
+            name for name in files.namelist() if not re.search("README|LICENSE|citation|/$", name)
+        ):
+            digest.update(name.encode() + files.read(name))
+    return CONTENTS + digest.hexdigest()
 
 
 def _copy(origin: str, target: str, _pooch: object) -> None:

@@ -1,19 +1,12 @@
 """The outside resources. Each is fetched when it is first needed, with its licence shown."""
 
-import os
 import sys
 import warnings
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from sentilog.corpora.manifest import MissingCorpusError, sources
-from sentilog.system import paths
-
-NLTK_LICENCES = {
-    "wordnet": "WordNet 3.0 licence (Princeton University)",
-    "sentiwordnet": "CC BY-SA (Baccianella, Esuli and Sebastiani, 2010)",
-}
+from sentilog.corpora.manifest import sources
 
 
 @cache
@@ -25,22 +18,13 @@ def licensed(path: str) -> Path:
 
 @cache
 def nltk_corpus(name: str) -> Any:
-    """From NLTK's own data folders or the mirror, or else through NLTK's downloader."""
+    """NLTK only reads it: its own downloader refuses a proxy, and a folder that a group can write to."""
     import nltk
 
-    print(f"Using {name}. Licence: {NLTK_LICENCES[name]}.", file=sys.stderr)
-    own, mirror = paths.download_folder() / "nltk_data", os.environ.get("SENTILOG_MIRROR")
-    nltk.data.path += [str(own), *([str(Path(mirror, "nltk_data").resolve())] if mirror else [])]
+    nltk.data.path.insert(0, str(licensed(f"nltk_data/corpora/{name}.zip").parents[1]))
     corpus = getattr(nltk.corpus, name)
     with warnings.catch_warnings(action="ignore"):
-        try:
-            corpus.ensure_loaded()
-        except LookupError:
-            if mirror or not nltk.download(name, download_dir=str(own), quiet=True):
-                raise MissingCorpusError(
-                    f"{name}: cannot get it. Run `python -m nltk.downloader {name}`, or set NLTK_DATA."
-                ) from None
-            corpus.ensure_loaded()
+        corpus.ensure_loaded()
     return corpus
 
 

@@ -18,8 +18,8 @@ from sentilog.system import paths
 from sentilog.system.errors import SentilogError
 
 INSTALL = (
-    "SWI-Prolog is not installed, or `swipl` is not on the PATH. Install it with one of:\n"
-    "  sudo apt-get install swi-prolog-nox\n"
+    "SWI-Prolog cannot be found. Put `swipl` on the PATH, or install it with one of:\n"
+    "  sudo apt-get install --no-install-recommends swi-prolog-nox\n"
     "  conda install -c conda-forge swi-prolog\n"
     "  brew install swi-prolog"
 )
@@ -45,14 +45,15 @@ def request(term: str) -> Any:
 
 @cache
 def _prolog() -> Any:
-    if not (shutil.which("swipl") or os.environ.get("LIBSWIPL_PATH")):
-        beside_python = str(Path(sys.executable).parent)  # a conda or virtual environment that is not active
-        if not shutil.which("swipl", path=beside_python):
-            raise SentilogError(INSTALL)
+    beside_python = str(Path(sys.executable).parent)  # a conda or virtual environment that is not active
+    if not shutil.which("swipl") and shutil.which("swipl", path=beside_python):
         os.environ["PATH"] = os.environ.get("PATH", "") + os.pathsep + beside_python
     leave = sys.exit
     with _own_configuration():
-        from pyswip import Prolog, core
+        try:
+            from pyswip import Prolog, core  # it also looks in the macOS app and the Windows registry
+        except Exception as error:  # the class of its error cannot be imported without Prolog
+            raise SentilogError(INSTALL) from error
     # pyswip replaces sys.exit, for an exit hook that can crash; the engine has nothing to flush.
     atexit.unregister(core.cleanupProlog)
     sys.exit = leave

@@ -15,6 +15,7 @@ from stanza.models.common.chuliu_edmonds import chuliu_edmonds_one_root
 from stanza.models.common.vocab import VOCAB_PREFIX_SIZE
 
 from sentilog.annotate.people import LEMMAS, gendered
+from sentilog.annotate.syntax.lemmas import Lemmatizer
 from sentilog.annotate.syntax.tensors import ChosenArcs, Tagged, network_form, parser_input, tag
 from sentilog.annotate.syntax.tokens import Token, tokenise
 from sentilog.records import Tree, Word
@@ -30,6 +31,7 @@ Analysed = tuple[Tagged, int, str]
 class Pipeline:
     def __init__(self, folder: Path | None) -> None:
         """With no folder, takes stanza's official English model, downloading it if need be."""
+        place = folder or "stanza's official English model"
         where: dict[str, Any] = {"dir": str(folder), "download_method": None} if folder else {}
         try:
             with _without_optimizers():
@@ -44,13 +46,17 @@ class Pipeline:
         except Exception as error:
             if machine_fault(error) and not isinstance(error, OSError):
                 raise
-            place = folder or "stanza's official English model"
             raise SentilogError(f"{place}: cannot load it as a stanza model: {error}") from error
         self._processors = pipeline.processors
         self._tagger, self._parser = (self._processors[n].trainer.model.eval() for n in ("pos", "depparse"))
+        if not hasattr(self._parser, "forward_scores"):
+            raise SentilogError(
+                f"{place}: its parser is a {type(self._parser).__name__}, and sentilog can run only "
+                "stanza's graph parser. Choose a model with that, or leave out --parser."
+            )
         if hasattr(self._parser, "deprel"):  # a model with arc embeddings has no such scorer
             self._parser.deprel = ChosenArcs(self._parser.deprel)
-        self._lemmatizer = self._processors["lemma"].trainer
+        self._lemmatizer = Lemmatizer(self._processors["lemma"])
         self._vectors = {n: self._processors[n].pretrain.vocab for n in ("pos", "depparse")}
 
     def parse(self, texts: Sequence[str]) -> list[list[Tree]]:
