@@ -5,7 +5,6 @@ import os
 import signal
 import stat
 import subprocess
-import sys
 import time
 from pathlib import Path
 
@@ -128,10 +127,15 @@ def test_classify_leaves_no_copy_of_the_reviews(monkeypatch, tmp_path):
 
 
 def test_a_missing_prolog_gives_the_command_that_installs_it():
-    if (Path(sys.executable).parent / "swipl").exists():
-        pytest.skip("SWI-Prolog is in the virtual environment")
-    result = program("explain", "Good soup.", env=os.environ | {"PATH": ""})
-    assert (result.returncode, "swi-prolog-nox" in result.stderr) == (1, True)
+    write("home/boot.prc", "")
+    result = program(
+        "explain", "Good soup.", env=os.environ | {"LIBSWIPL_PATH": "none.so", "SWI_HOME_DIR": "home"}
+    )
+    assert (result.returncode, "swi-prolog-nox" in result.stderr, "Traceback" in result.stderr) == (
+        1,
+        True,
+        False,
+    )
 
 
 def test_classify_leaves_nothing_in_the_home_folder():

@@ -1,6 +1,7 @@
 """One line of an author's has the last word, over the packs and the reader, and is never a silent no-op."""
 
 import os
+import re
 import shlex
 from pathlib import Path
 
@@ -115,6 +116,40 @@ def test_diff_names_the_line_that_made_each_change():
     assert "FOOD#QUALITY -> SOUP#COLD: The [soup] was superb." in groups["mine.pl:1"]
     assert "negative -> undecided: The [soup] was cold." in groups["mine.pl:2"]
     assert "found, negative -> not found: The [waiter] was rude." in groups["mine.pl:3"]
+
+
+@pytest.mark.parametrize(
+    "asks",
+    [
+        "lemma(W, minute)",
+        "word(W, [minutes, hours])",
+        "is_a(W, soup)",
+        "upos(W, 'NUM')",
+        "\\+ lemma(_, zany), root(W)",
+    ],
+)
+def test_diff_misses_no_review_that_a_new_clause_changes(asks):
+    texts = [
+        "We got the soup in 9 minutes.",
+        "The waiter was kind. The soup took 2 hours.",
+        "The bread was good.",
+    ]
+    write("mine.pl", f"verdict(_, neutral) :- {asks}, upos(W, _).")
+    judges = [Analyzer("restaurant", rules) for rules in ((), "mine.pl")]
+    before, after = (
+        [[(v.target, v.polarity) for v in j.analyze(text).aspects] for text in texts] for j in judges
+    )
+    output = cli(
+        "diff", write("in.txt", "\n".join(texts)), "--domain", "restaurant", "--rules", "mine.pl"
+    ).stdout
+    changed = [text for text, was, now in zip(texts, before, after, strict=True) if was != now]
+    assert changed
+    for text in changed:
+        assert any(
+            text.endswith(line.split(": ", 1)[-1])
+            for line in re.sub(r"[][]", "", output).splitlines()
+            if "->" in line
+        )
 
 
 def test_each_error_names_the_label_and_can_be_replayed():

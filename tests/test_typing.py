@@ -4,6 +4,7 @@ import pytest
 
 from conftest import analyzer, cli, records, write
 from sentilog import Review
+from sentilog.annotate.cleaning import clean
 
 
 @pytest.mark.parametrize("mark", [" ", "?", "\ufffd", "Õ", "â€™", ";", '"', "???", " ' ", "\x92", "`", ""])
@@ -56,3 +57,10 @@ def test_given_aspects_do_not_make_a_text_english():
     write("a.xml", f"<sentences><sentence><text>{text}</text>{term}</sentence></sentences>")
     assert records(cli("classify", "a.xml").stdout)[0]["skipped"] == "not English"
     assert "not English" in cli("eval", "a.xml", status=1).stderr
+
+
+@pytest.mark.parametrize("between", ["", " ", "\n", "\ufe0f"])
+def test_a_long_run_of_emoji_is_read_as_its_first_few(between):
+    cleaned = clean(f"\U0001f60d{between}" * 2000 + "The soup was cold.").text
+    assert cleaned.count("\U0001f60d") == 4
+    assert cleaned.endswith("The soup was cold.")

@@ -33,8 +33,9 @@ _ODDITY = regex.compile(
     | (?P<blank> </?(?i:b|i|u|a|em|strong|span|font)\b[^<>]{0,200}> | [\p{Cc}\p{Cs}\p{Z}--[ ]] )
     | (?P<entity> &(?:amp;)*(?:\w{2,8}|\#\d{1,7}|\#[xX][0-9a-fA-F]{1,6}); )
     | (?P<stars> (?:[\u2605\u2606\u2b50]\ufe0f?){2,10}+ )
-    | (?P<blank> (?<=(?:\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}\ ]{0,2}){4})
-                 (?:\p{Extended_Pictographic}[\ufe0f\u200d\p{Emoji_Modifier}\ ]{0,3})++ )
+    | (?P<blank> (?<=(?:\p{Extended_Pictographic}[\ufe0f\p{Emoji_Modifier}\s]{0,3}){4})
+                 (?:\p{Extended_Pictographic}[\ufe0f\u200d\p{Emoji_Modifier}]{0,3}
+                    (?:\s{1,3}(?=\p{Extended_Pictographic}))?)++ )
     | (?P<emoji> (?=[\p{Extended_Pictographic}\u2605\u2606])\X )
     | (?P<hidden> \p{Cf} )
     | (?P<apart> (?<=\p{L}{2})(?:/|--+|[\u2013\u2014\u2026]|\.{2,})(?=\p{L}{2}) )

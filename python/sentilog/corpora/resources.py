@@ -18,10 +18,14 @@ def licensed(path: str) -> Path:
 
 @cache
 def nltk_corpus(name: str) -> Any:
-    """NLTK only reads it: its own downloader refuses a proxy, and a folder that a group can write to."""
+    """NLTK's own downloader refuses a proxy. It reads only what no other account can write to."""
     import nltk
 
-    nltk.data.path.insert(0, str(licensed(f"nltk_data/corpora/{name}.zip").parents[1]))
+    archive = licensed(f"nltk_data/corpora/{name}.zip")
+    for path in (archive, *archive.parents[:2]):
+        if (mode := path.stat().st_mode) & 0o022:
+            path.chmod(mode & ~0o022)
+    nltk.data.path.insert(0, str(archive.parents[1]))
     corpus = getattr(nltk.corpus, name)
     with warnings.catch_warnings(action="ignore"):
         corpus.ensure_loaded()
