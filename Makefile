@@ -17,7 +17,7 @@ install: .venv/installed prolog
 
 # On Linux a plain torch brings gigabytes of CUDA libraries, so a CPU build is tried first.
 .venv/installed: pyproject.toml python/requirements.txt
-	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "sentilog needs Python 3.11 or later: make PYTHON=python3.12")'
+	@$(PYTHON) -c 'import sys; sys.exit(not (3, 11) <= sys.version_info < (3, 15) and "The pinned packages need Python 3.11 to 3.14: make PYTHON=python3.12")'
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	[ "$$(uname)" != Linux ] || $(PIP) --no-deps '$(TORCH)+cpu' 2>/dev/null \
 	  || $(PIP) --no-deps --retries 1 --index-url https://download.pytorch.org/whl/cpu '$(TORCH)' || true

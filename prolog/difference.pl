@@ -6,6 +6,7 @@
 :- use_module(ontology).
 :- use_module(phrases).
 :- use_module(program).
+:- use_module(proof).
 :- use_module(sentence).
 
 /** <module> Which reviews an edit can affect, so that `diff` need not prove the others twice */
@@ -90,7 +91,7 @@ fact_concept(KBs, Clauses, _-Fact, Concept) :-
 touched(KBs, Concepts, Asked, review(Words, Sentences, _, _), Flag) :-
     (   with_review(Words, Sentences,
                     (   Concepts \== [], member(KB, KBs), with_phrases(KB, Sentences, mentions(KB, Words, Concepts))
-                    ;   member(KB-Tests, Asked), with_phrases(KB, Sentences, all_met(Tests, Sentences))
+                    ;   member(KB-Tests, Asked), with_phrases(KB, Sentences, with_memory(all_met(Tests, Sentences)))
                     ))
     ->  Flag = 1
     ;   Flag = 0

@@ -252,3 +252,9 @@ def test_a_label_that_is_not_in_its_text_is_named_and_the_rest_are_used(command)
     write("a.csv", table(["text", "target", "polarity"], ["The bed was fine.", "sofa", "positive"], *rows))
     told = cli(command[0], "a.csv", *command[1:]).stderr
     assert "left out 1 label:\na.csv:2: the target 'sofa' is not in the text" in told
+
+
+def test_a_column_of_branch_names_is_not_judged_for_want_of_reviews():
+    rows = [f"{number},{('North', 'Harbour')[number % 2]},3" for number in range(10)]
+    stderr = cli("classify", write("in.csv", "\n".join(["id,depot,stars", *rows])), status=1).stderr
+    assert "--text-column" in stderr

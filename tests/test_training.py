@@ -108,8 +108,8 @@ def test_eval_scores_raw_text_and_lists_what_was_missed_or_spurious():
         "We sat by the door.,door,negative",
     ]
     output = cli("eval", write("gold.csv", "\n".join(rows)), "--errors").stdout
-    assert "missed negative: We sat by the [door]." in output
-    assert "spurious negative: The soup was cold and the [staff] were rude." in output
+    assert "labelled negative, missed: We sat by the [door]." in output
+    assert "not labelled, found as negative: The soup was cold and the [staff] were rude." in output
     assert ["exact", "target", "2", "50.0", "50.0", "50.0"] in [line.split() for line in output.splitlines()]
 
 

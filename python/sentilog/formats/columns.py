@@ -113,7 +113,7 @@ def _copy(name: str) -> bool:
 
 
 def last_resort(profiles: Profiles) -> list[str]:
-    """Where none is prose: one that is named as text, the titles, or any that has words."""
+    """Where none is prose: one that is named as text, the titles, or any that has words and is no set of labels."""
     free = {
         name: one
         for name, one in profiles.items()
@@ -124,7 +124,7 @@ def last_resort(profiles: Profiles) -> list[str]:
         [name for name in worded if role(name) == "text" or headings.asks(name)],
         [name for name in free if role(name) == "text"],
         [name for name in free if role(name) in {"title", "maybe text"}],
-        worded,
+        [name for name in worded if len(profiles) == 1 or free[name].said or not free[name].repeats(2)],
     ):
         if options:
             return options
