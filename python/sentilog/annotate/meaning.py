@@ -1,7 +1,7 @@
 """Gives a short text a vector, so that texts on one topic lie close together."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 
@@ -42,6 +42,19 @@ def vectors(texts: Sequence[str]) -> Array:
     return np.array([*map(vector, texts)]).reshape(len(texts), WIDTH)
 
 
+def prepare(texts: Iterable[str]) -> None:
+    """Works out on all cores what `vector` is about to be asked."""
+    network(BUNDLED)
+    with _all_cores() as pool:
+        list(pool.map(vector, set(texts)))
+
+
+def _all_cores() -> ThreadPoolExecutor:
+    from joblib import cpu_count
+
+    return ThreadPoolExecutor(min(MOST_THREADS, cpu_count()))
+
+
 def vectors_together(texts: Sequence[str], advance: Callable[[int], object] = int) -> Array:
     """Faster, for a job whose result depends on the whole file anyway."""
     by_length: dict[int, list[tuple[int, list[int]]]] = defaultdict(list)
@@ -54,9 +67,7 @@ def vectors_together(texts: Sequence[str], advance: Callable[[int], object] = in
         for start in range(0, len(same), size)
     ]
     found = np.zeros((len(texts), WIDTH), np.float32)
-    from joblib import cpu_count
-
-    with ThreadPoolExecutor(min(MOST_THREADS, cpu_count())) as pool:
+    with _all_cores() as pool:
         for (rows, _), some in zip(calls, pool.map(_run, (pieces for _, pieces in calls)), strict=True):
             found[list(rows)] = some
             advance(len(rows))

@@ -94,8 +94,8 @@ def discover(
     if len(groups) < min(FEWEST_TOPICS, number or FEWEST_TOPICS):
         raise TooFewError(
             f"too few opinions for topics: {reasons.reviews} distinct reviews give a reason for their "
-            f"praise or blame. It takes {FEWEST_REVIEWS}, and {FEWEST_TOPICS} things that "
-            f"{FEWEST_IN_A_TOPIC} of them say."
+            f"praise or blame. Topics need at least {FEWEST_REVIEWS} such reviews, and {FEWEST_TOPICS} "
+            f"things that are each said in {FEWEST_IN_A_TOPIC} of them."
         )
     topics = [_topic(group, parent) for group, parent in zip(groups, _parents(groups), strict=True)]
     overall = reduce(Group.joined, of_brands, everything.only(whole))

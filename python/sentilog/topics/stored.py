@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import islice
 
 from sentilog.analyzer import Analyzer
+from sentilog.annotate import meaning
 from sentilog.annotate.annotator import BATCH_REVIEWS
 from sentilog.engine.contents import has_topic_rules
 from sentilog.engine.reasoner import checked
@@ -23,9 +24,11 @@ class Refiler:
             documents = [*map(_document, batch)]
             if self._analyzer:
                 documents = _with_keywords(self._analyzer, documents)
-            filed = map(self._filer.settle, documents) if self._filer else documents
+            if self._filer:
+                meaning.prepare(v.quoted(d.review.text) for d in documents for v in d.verdicts if not v.topic)
+                documents = [*map(self._filer.settle, documents)]
             yield from (
-                replace(old, aspects=tuple(new.verdicts)) for old, new in zip(batch, filed, strict=True)
+                replace(old, aspects=tuple(new.verdicts)) for old, new in zip(batch, documents, strict=True)
             )
 
 
