@@ -58,6 +58,16 @@ def test_a_model_and_results_stored_in_format_1_still_open():
     assert "cold is negative for any hot dish" in Path("report.html").read_text()
 
 
+def test_a_model_stored_in_format_2_still_finds_its_targets():
+    found = Analyzer(model=STORED / "model-2.npz").analyze(
+        "We saw a wibble on Friday. They have a plugh there."
+    )
+    assert [(a.target, a.category, a.polarity) for a in found.aspects] == [
+        ("wibble", "GEAR", "negative"),
+        ("plugh", "CREW", "positive"),
+    ]
+
+
 def test_the_measures_match_worked_examples():
     gold, answers = ["positive"] * 3 + ["negative"], ["positive", "positive", None, "positive"]
     assert metrics.accuracy(gold, answers) == 0.5

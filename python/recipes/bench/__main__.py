@@ -14,8 +14,8 @@ from sentilog.system.terminal import table
 
 GIVEN = "given aspects"
 PUBLISHED = (
-    "Accuracy: a BERT-base tagger finds the targets of SemEval-2016 restaurants at an F1 of 74.1, "
-    "as published by Xu et al. (NAACL 2019).\n`make eval` prints sentilog's on the same test."
+    "Accuracy, as published by Xu et al. (NAACL 2019): a BERT-base tagger, trained further on reviews,\n"
+    "finds the targets of SemEval-2016 restaurants at an F1 of 78.0. `make eval` prints sentilog's."
 )
 
 

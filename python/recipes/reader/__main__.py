@@ -4,7 +4,6 @@ Each stage keeps a checkpoint, so the same command carries on after an interrupt
 """
 
 import random
-from functools import partial
 from pathlib import Path
 
 import click
@@ -12,13 +11,11 @@ import torch
 
 from recipes.onnx_export import tokenizer
 from recipes.reader.examples import Source, drawn
-from recipes.reader.network import BASE, TOWARDS_PUBLIC, Network, export
-from recipes.reader.slimming import imitation_loss, plain_calls, slimmed
-from recipes.reader.training import batched, fit, label_loss
+from recipes.reader.network import BASE, Network, export
+from recipes.reader.training import batched, fit
 from sentilog.annotate import outputs as out
 from sentilog.annotate.pieces import Cutter
-from sentilog.corpora.development import for_bundling, held_back, unlabelled
-from sentilog.records import Review
+from sentilog.corpora.development import for_bundling, held_back
 
 PUBLIC = [
     Source("mams", (1, 1), finds=False),
@@ -55,13 +52,13 @@ STAGES = [
         | {OPINIONS: 0.22, WRITTEN: 0.2, STRESSED: 0.6, PROVIDED: 1.3, HARD: 3.5},
     ),
 ]
-IMITATION_RATE, IMITATION_STEPS = 1.3e-4, 3600
+TOWARDS_PUBLIC = 0.2  # chosen on development data
 
 
 @click.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
 @click.option("--checkpoints", type=Path, default="build/reader", help="The folder for them.")
-@click.option("--stages", default=len(STAGES) + 1, help="Stop after this many. The last is the slimming.")
+@click.option("--stages", default=len(STAGES), help="Stop after this many.")
 def main(folder: Path, checkpoints: Path, stages: int) -> None:
     torch.manual_seed(0)
     torch.set_flush_denormal(True)
@@ -79,24 +76,10 @@ def main(folder: Path, checkpoints: Path, stages: int) -> None:
             for _ in range(epochs):
                 examples = [e for s, share in shares.items() for e in drawn(s, items[s], share, cutter, rng)]
                 batches += batched(examples, rng)
-            fit(network, label_loss, batches, rate, finished.with_suffix(".running"))
+            fit(network, batches, rate, finished.with_suffix(".running"))
             torch.save(network.state_dict(), finished)
         network.load_state_dict(torch.load(finished, weights_only=True))
-    if stages > len(STAGES):
-        reviews = [
-            item.review for source in (*PUBLIC, TARGETS, OPINIONS, WRITTEN, HARD) for item in items[source]
-        ]
-        network = _slim(network, reviews, cutter, checkpoints / "slim.running")
     export(network, torch.full((out.WIDTH,), TOWARDS_PUBLIC), folder / "reader.onnx")
-
-
-def _slim(full: Network, labelled: list[Review], cutter: Cutter, checkpoint: Path) -> Network:
-    rng = random.Random(0)
-    texts = plain_calls(labelled * 2 + unlabelled(), cutter, rng)
-    batches = batched(list(texts), rng)[:IMITATION_STEPS]
-    slim = slimmed(full, batches)
-    fit(slim, partial(imitation_loss, full), batches, IMITATION_RATE, checkpoint)
-    return slim
 
 
 if __name__ == "__main__":

@@ -13,7 +13,6 @@ from sentilog.annotate import outputs as out
 # and far better than one of all-MiniLM-L6-v2 at any layer.
 BASE = "intfloat/e5-small-v2"
 LAYERS = 8
-TOWARDS_PUBLIC = 0.2  # chosen on development data
 KEY = 32  # the width of a link's query and key
 REACH = 24  # pieces; links further than this share one bias
 

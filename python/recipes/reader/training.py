@@ -2,9 +2,8 @@
 
 import random
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
@@ -13,17 +12,15 @@ from torch.nn.utils.rnn import pad_sequence
 
 from recipes.reader.examples import UNKNOWN, Example, Link
 from recipes.reader.network import LAYERS, Network
-from recipes.reader.slimming import Plain
 from sentilog.annotate import outputs as out
 
 BATCH_PIECES = 800
 MASKED, MASK = 0.03, 103  # so that a target is known by its place, and not only by its name
 CHECKPOINT_STEPS = 100
-Call = TypeVar("Call", Example, Plain)
 
 
-def batched(examples: list[Call], rng: random.Random) -> list[list[Call]]:
-    batches: list[list[Call]] = [[]]
+def batched(examples: list[Example], rng: random.Random) -> list[list[Example]]:
+    batches: list[list[Example]] = [[]]
     for example in sorted(examples, key=lambda example: len(example.ids) + 2 * rng.random()):
         if len(example.ids) * (len(batches[-1]) + 1) > BATCH_PIECES:
             batches.append([])
@@ -56,7 +53,7 @@ def _link_loss(link: Link, scores: Tensor, links: Tensor) -> Tensor:
     return total
 
 
-def label_loss(network: Network, batch: Sequence[Example]) -> Tensor:
+def loss(network: Network, batch: Sequence[Example]) -> Tensor:
     def gold(name: str, padding: int = UNKNOWN) -> Tensor:
         rows = [torch.as_tensor(getattr(example, name)) for example in batch]
         return pad_sequence(rows, batch_first=True, padding_value=padding)
@@ -81,13 +78,7 @@ def label_loss(network: Network, batch: Sequence[Example]) -> Tensor:
     return total * 20 / BATCH_PIECES
 
 
-def fit(
-    network: Network,
-    loss: Callable[[Network, list[Call]], Tensor],
-    batches: Sequence[list[Call]],
-    rate: float,
-    checkpoint: Path,
-) -> None:
+def fit(network: Network, batches: Sequence[list[Example]], rate: float, checkpoint: Path) -> None:
     """Carries on from the checkpoint, if there is one."""
     heads = nn.ModuleList([network.scores, network.public, network.pairs, network.distance])
     parts = [network.embeddings, *network.layers, heads]

@@ -5,8 +5,8 @@ import zlib
 from dataclasses import replace
 from functools import cache
 
-from sentilog.corpora import feedback, files
-from sentilog.records import Labelled, Review, Span
+from sentilog.corpora import files
+from sentilog.records import Labelled, Span
 from sentilog.system.errors import SentilogError
 
 
@@ -36,16 +36,6 @@ def for_bundling(name: str) -> list[Labelled]:
             f"{name} is non-commercial or kept for scoring: no bundled model may learn from it."
         )
     return development(name)
-
-
-def unlabelled() -> list[Review]:
-    """More feedback that the bundled models may learn from, less what is held back or in a test file."""
-    found = []
-    for text in (text for file in feedback.BUNDLED for text in feedback.texts(file).values()):
-        sentences = tuple(match.span() for match in re.finditer(r"\S.*?(?:[.!?]+(?=\s)|$)", text, re.M))
-        item = _without_test_sentences(Labelled(Review(text, aspects=(), sentences=sentences), ()))
-        found += [item.review] * (not held_back(item))
-    return found
 
 
 def _without_test_sentences(item: Labelled) -> Labelled:

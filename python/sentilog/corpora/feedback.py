@@ -21,18 +21,6 @@ TEXT_COLUMNS = {
     "feedback/food-delivery.csv": "Review",
     "topics/fabsa.csv": "text",
 }
-# Those that the bundled models may learn from, whole.
-BUNDLED = [
-    f"feedback/{name}"
-    for name in (
-        "airline-seats.csv",
-        "airlines.csv",
-        "airport-lounges.csv",
-        "banks.xlsx",
-        "amazon-pet.txt",
-        "amazon-toys.txt",
-    )
-]
 ENCODINGS = {"feedback/doctors.csv": "cp1252"}
 
 

@@ -113,7 +113,7 @@ def _copy(name: str) -> bool:
 
 
 def last_resort(profiles: Profiles) -> list[str]:
-    """Where none is prose: one that is named as text, the titles, or any that has words and is no set of labels."""
+    """Where none is prose: one that is named as text, the titles, or any whose words are no labels."""
     free = {
         name: one
         for name, one in profiles.items()
