@@ -60,12 +60,10 @@ def vectors_together(texts: Sequence[str], advance: Callable[[int], object] = in
     by_length: dict[int, list[tuple[int, list[int]]]] = defaultdict(list)
     for row, pieces in enumerate(map(_pieces, texts)):
         by_length[len(pieces)].append((row, pieces))
-    calls = [
-        [*zip(*same[start : start + size], strict=True)]
-        for length, same in by_length.items()
-        for size in [max(1, CALL // length)]
-        for start in range(0, len(same), size)
-    ]
+    calls = []
+    for length, same in by_length.items():
+        size = max(1, CALL // length)
+        calls += [[*zip(*same[start : start + size], strict=True)] for start in range(0, len(same), size)]
     found = np.zeros((len(texts), WIDTH), np.float32)
     with _all_cores() as pool:
         for (rows, _), some in zip(calls, pool.map(_run, (pieces for _, pieces in calls)), strict=True):

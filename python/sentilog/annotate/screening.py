@@ -70,7 +70,8 @@ def _reason_to_skip(review: Review) -> str | None:
     if not review.text.strip():
         return None if review.aspects else "empty"
     text = re.sub(r"https?://\S+", " ", review.text).lower()
-    return "not English" if _foreign(text[:SAMPLE]) and _foreign(text[-SAMPLE:]) else None
+    ends = dict.fromkeys((text[:SAMPLE], text[-SAMPLE:]))  # a short text's are the same
+    return "not English" if all(map(_foreign, ends)) else None
 
 
 def _foreign(text: str) -> bool:
